@@ -130,11 +130,12 @@ class Office:
 
     def stored(self):
         """All that the register and its reviewers have stored."""
-        names = self.sql(
-            "SELECT table_name FROM information_schema.tables "
-            "WHERE table_name LIKE '%register%' OR table_name = 'sqlmpi_verdicts'"
-        )
-        return {name: self.sql(f"FROM {name} ORDER BY ALL") for (name,) in names}
+        with duckdb.connect(self.db, read_only=True) as db:
+            names = db.execute(
+                "SELECT table_name FROM information_schema.tables "
+                "WHERE table_name LIKE '%register%' OR table_name = 'sqlmpi_verdicts'"
+            ).fetchall()
+            return {name: db.execute(f"FROM {name} ORDER BY ALL").fetchall() for (name,) in names}
 
 
 def together(entities, key):

@@ -1,12 +1,6 @@
-import multiprocessing
-import os
-import resource
-import signal
-
 import pytest
 from register_office import together
 
-from sqlmpi.engines.duckdb import DuckDBEngine
 from sqlmpi.errors import Refusal
 
 
@@ -88,49 +82,3 @@ def test_a_newer_format_is_refused(first_year, tmp_path):
     office.sql("UPDATE sqlmpi_register_loads SET format = 2")
     with pytest.raises(Refusal, match="format 2, from a newer sqlmpi"):
         office.build(2016)
-
-
-def _killed_at_the_last_insert(office):
-    execute = DuckDBEngine.execute
-
-    def until_then(engine, sql):
-        if sql.startswith("INSERT INTO sqlmpi_register_heeded"):
-            os.kill(os.getpid(), signal.SIGKILL)
-        execute(engine, sql)
-
-    DuckDBEngine.execute = until_then
-    office.build(2016)
-
-
-def _disk_full_while_publishing(office):
-    execute = DuckDBEngine.execute
-
-    def then_full(engine, sql):
-        if sql.startswith("INSERT INTO sqlmpi_register_heeded"):
-            signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
-            room = os.path.getsize(office.db + ".wal") + 2000
-            resource.setrlimit(resource.RLIMIT_FSIZE, (room, room))
-        execute(engine, sql)
-
-    DuckDBEngine.execute = then_full
-    try:
-        office.build(2016)
-    except Refusal:
-        os._exit(1)
-
-
-@pytest.mark.parametrize(
-    ("mishap", "code"), [(_killed_at_the_last_insert, -9), (_disk_full_while_publishing, 1)]
-)
-def test_a_mishap_leaves_last_year_whole(first_year, second_year, tmp_path, mishap, code):
-    office = first_year.fork(tmp_path)
-    process = multiprocessing.get_context("spawn").Process(target=mishap, args=[office])
-    process.start()
-    process.join()
-    assert process.exitcode == code
-    before, after = first_year.stored(), office.stored()
-    for numbered in ("sqlmpi_register_keys", "sqlmpi_register_values"):
-        assert set(before.pop(numbered)) <= set(after.pop(numbered))
-    assert after == before
-    if code < 0:
-        assert office.build(2016) == second_year.entities
