@@ -33,7 +33,8 @@ $(OUT)/%.parquet: $$(shell $$(call stamp,$$*) 2>/dev/null) | $(INSTALLED)
 register: | $(INSTALLED)
 	@mkdir -p $(OUT)
 	$(SQLMPI) register $(INPUTS) $(DATABASE) $(call option,--memory,$(MEMORY)) \
-		--out $(OUT)/register.parquet --residents $(OUT)/residents.parquet
+		--out $(OUT)/register.parquet --residents $(OUT)/residents.parquet \
+		--matrix $(OUT)/matrix.parquet
 else ifeq ($(ENGINE),oracle)
 # Make cannot see whether a table has changed, so this always runs. The script is written whole
 # before it starts. sqlplus takes the first line of a pipe for the password, and exits with 0 after
