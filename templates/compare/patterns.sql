@@ -6,11 +6,12 @@
 
 {# The caller writes what follows FROM, with the records, or any pools, as l and r. `carry` maps
    further output columns to their SQL. `equal` names attributes that the caller's pairs agree on.
-   Only codes go through the caller's join; the rest is looked up for each pair, and on the right
-   only where the values differ. #}
+   Only codes go through the caller's join, which has its smaller side on the right; the rest is
+   looked up for each pair. Measures of items are subqueries, which the optimiser must be left to plan. #}
 {% macro patterns(pair, carry, equal=()) -%}
 {% set joins = caller() %}
 {% set attributes = pair.compared.values() %}
+{% set plain = not attributes | selectattr("item_keys") | list %}
 SELECT p.*{% for name in pair.compared %},
     {{ name }}_tenths * {{ db.real(0.1) }} AS {{ name }}_rarity{% endfor %}
 
@@ -25,7 +26,7 @@ FROM (
             , {{ 1 if attribute.name in equal else level(attribute) | indent(12) }} AS {{ attribute.name }}_level
 {% endfor %}
         FROM (
-            SELECT {{ db.apart }}p.*
+            SELECT {{ db.apart }}{{ db.in_order if plain }}p.*
 {% for attribute in attributes %}
                 {{ measured(pair, attribute, attribute.name in equal) | trim | indent(16) }}
 {% endfor %}
@@ -38,11 +39,9 @@ FROM (
                 FROM {{ joins | trim | indent(16) }}
             ) p
 {% for name in pair.compared %}
-            LEFT JOIN {{ values.table(pair, name) }} lv_{{ name }} ON lv_{{ name }}.code = p.l_c_{{ name }}
-{% if name not in equal %}
-            LEFT JOIN {{ values.table(pair, name) }} rv_{{ name }}
-                ON rv_{{ name }}.code = CASE WHEN p.r_c_{{ name }} <> p.l_c_{{ name }} THEN p.r_c_{{ name }} END
-{% endif %}
+{% for side in ("l" if name in equal else "lr") %}
+            {{ "LEFT " if not plain }}{{ values.look_up(values.table(pair, name), "%sv_%s" % (side, name), "p.%s_c_%s" % (side, name)) }}
+{% endfor %}
 {% endfor %}
         ) p
     ) p

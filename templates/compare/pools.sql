@@ -12,7 +12,7 @@
 {% set wanted = passes | map(attribute="columns") | sum(start=[]) if passes is not none else none %}
 {% set keys = keys | rejectattr("many") | list %}
 {% set joined = pair.segments | rejectattr("size", "eq", 2) | map(attribute="attribute") | list %}
-SELECT s.rn, s.draw,
+SELECT {{ db.in_order }}s.rn, s.draw,
 {% for name, attribute in pair.compared.items() %}
     s.c_{{ name }},
 {% for column, origin in attribute.columns.items() if wanted is none or column in wanted %}
@@ -34,17 +34,28 @@ SELECT s.rn, s.draw,
     AS seg
 FROM {{ records }} s
 {% for name in joined | unique %}
-LEFT JOIN {{ values.table(pair, name) }} v_{{ name }} ON v_{{ name }}.code = s.c_{{ name }}
+{{ values.look_up(values.table(pair, name), "v_" ~ name, "s.c_" ~ name) }}
 {% endfor %}
 {% for key in keys %}
-LEFT JOIN {{ values.key_table(pair, key) }} k{{ loop.index }} ON k{{ loop.index }}.code = s.c_{{ key.attribute }}
+{{ values.look_up(values.key_table(pair, key), "k%d" % loop.index, "s.c_" ~ key.attribute) }}
 {% endfor %}
 {%- endmacro %}
 
-{# To follow FROM: one side's records that a table of pairs names, decorated. #}
+{# To follow FROM: one side's records that a table of pairs names. #}
+{% macro named(side, pairs) -%}
+(SELECT * FROM {{ side.records }} WHERE rn IN (SELECT {{ side.column }} FROM {{ pairs }}))
+{%- endmacro %}
+
 {% macro named_in(pair, side, pairs, keys=(), passes=none) -%}
-{% set records = "(SELECT * FROM %s WHERE rn IN (SELECT %s FROM %s))" % (side.records, side.column, pairs) %}
 (
-    {{ decorated(pair, records, keys, 0, passes) | indent }}
+    {{ decorated(pair, named(side, pairs), keys, 0, passes) | indent }}
 )
+{%- endmacro %}
+
+{# To follow FROM: a table of a few pairs as t, and their records as l and r. #}
+{% macro of_pairs(pair, pairs) -%}
+{{ pairs }} t
+{% for side in pair.sides %}
+JOIN {{ named(side, pairs) }} {{ side.column }} ON {{ side.column }}.rn = t.{{ side.column }}
+{% endfor %}
 {%- endmacro %}

@@ -5,7 +5,8 @@
    tmp_<pair>_k_<key>         code, k: a further key, for blocking
    tmp_<pair>_i_<key>         code, k, item, n (records with the item), rarity, items (of this value)
 
-   Rarity is -ln of the share of both sides' records, in whole tenths. #}
+   Rarity is -ln of the share of both sides' records, in whole tenths. The first two also have a row
+   of nulls under code 0, so that looking a code up is an inner join, which is much the quickest. #}
 
 {% macro rarity(count, total) -%}
 {{ db.cast("FLOOR(10 * LN(%s / %s) + 0.5)" % (db.cast(total, "real"), count), "small") }}
@@ -13,6 +14,8 @@
 
 {% macro table(pair, name) %}{{ tmp(pair.name, "v", name) }}{% endmacro %}
 {% macro key_table(pair, key) %}{{ tmp(pair.name, "i" if key.many else "k", key.column) }}{% endmacro %}
+
+{% macro look_up(table, alias, code) %}JOIN {{ table }} {{ alias }} ON {{ alias }}.code = COALESCE({{ code }}, 0){% endmacro %}
 
 {% macro build(pair) %}
 {% for attribute in pair.compared.values() %}
@@ -38,6 +41,7 @@ FROM (
     CROSS JOIN (SELECT {{ db.cast("SUM(%s)" % count, "big") }} AS total FROM {{ tmp("values", attribute.name) }}) t
     WHERE {{ count }} > 0
 ) keyed
+UNION ALL SELECT 0{{ ", NULL" * (6 + (attribute.type.as_number is defined) + 2 * attribute.keys | length) }} FROM {{ db.one_row }}
 {% endcall %}
 {{ build_keys(pair, attribute.item_keys.values() | unique(attribute="column")) }}
 {% for measure in attribute.measures if measure.macros.prepare is defined %}
@@ -63,9 +67,8 @@ FROM (
 JOIN {{ values }} v ON v.code = i.code
 CROSS JOIN (SELECT SUM(n) AS total FROM {{ values }}) t
 {% else %}
-SELECT code, MIN(code) OVER (PARTITION BY item) AS k
+SELECT code, CASE WHEN code > 0 AND item IS NOT NULL THEN MIN(NULLIF(code, 0)) OVER (PARTITION BY item) END AS k
 FROM (SELECT code, {{ key.macros.key("val", key.number) | indent }} AS item FROM {{ values }}) keyed
-WHERE item IS NOT NULL
 {% endif %}
 {% endcall %}
 {% if key.many %}

@@ -32,9 +32,11 @@
 
 {# DuckDB takes a pass for a few pairs, and would hold them all in memory to look values up. #}
 {% macro planned(select) %}
-{% if apart in select %}{% call emit() %}SET disabled_optimizers = 'build_side_probe_side'{% endcall %}{% endif %}
+{% set off = "build_side_probe_side,join_order,compressed_materialization" if in_order in select
+    else "build_side_probe_side" if apart in select %}
+{% if off %}{% call emit() %}SET disabled_optimizers = '{{ off }}'{% endcall %}{% endif %}
 {{ caller() }}
-{% if apart in select %}{% call emit() %}RESET disabled_optimizers{% endcall %}{% endif %}
+{% if off %}{% call emit() %}RESET disabled_optimizers{% endcall %}{% endif %}
 {% endmacro %}
 {# Where runs share scratch tables: stops if another is under way, and drops what a dead one left. #}
 {% macro take_scratch() %}{% endmacro %}
@@ -203,4 +205,6 @@ rpad(left({{ value }}, 1) || replace(substr(regexp_replace(translate(
    `apart` follows the SELECT of the subquery, and `once` wraps a column that is then filtered.
    In a statement that uses `apart`, write the smaller side of a join on the right. #}
 {% set apart = "/* as written */ " %}
+{# Follows a SELECT whose joins, and all others of its statement, are best made in the order written. #}
+{% set in_order = "/* joins in order */ " %}
 {% macro once(value) %}unnest([{{ value }}]){% endmacro %}

@@ -99,4 +99,5 @@ RPAD(SUBSTR({{ value }}, 1, 1) || REPLACE(SUBSTR(REGEXP_REPLACE(TRANSLATE(
 {%- endmacro %}
 
 {% set apart = "/*+ NO_MERGE */ " %}
+{% set in_order = "" %}
 {% macro once(value) %}(SELECT {{ value }} FROM dual){% endmacro %}

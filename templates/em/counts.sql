@@ -57,9 +57,7 @@ WHERE (SELECT COUNT(*) FROM {{ decided }}) <= 20000
 
 {% call db.create(tmp(P, "em_patterns"), "%s: compare them" % P) %}
 {% call compare.patterns(pair, {"l": "t.l", "r": "t.r", "kind": "t.kind"}) %}
-{{ trials }} t
-JOIN {{ pair.left.records }} l ON l.rn = t.l
-JOIN {{ pair.right.records }} r ON r.rn = t.r
+{{ pool.of_pairs(pair, trials) }}
 {% endcall %}
 {% endcall %}
 

@@ -2,18 +2,15 @@
 {% import "compare/pools.sql" as pools %}
 {% import "compare/patterns.sql" as compare %}
 
-{# More against than for. `state` gives an attribute's conditions for and against, with | between. #}
-{% macro outweighed(pair, state) -%}
+{# More against than for. By codes alone, which is quick, all that is not equal counts against. #}
+{% macro outweighed(pair, by_codes=false) -%}
 0
 {% for attribute in pair.compared.values() if attribute.type.contradicts %}
-{% set agrees, differs = state(attribute).split("|") %}
-    + CASE WHEN {{ agrees }} THEN {{ (4 * attribute.type.confirms) | int }} WHEN {{ differs }} THEN {{ (-4 * attribute.type.contradicts) | int }} ELSE 0 END
+{% set agrees, differs = ("l.c_%s = r.c_%s", "l.c_%s <> r.c_%s") if by_codes else ("%s_level BETWEEN 1 AND " ~ attribute.near, "%s_level > 0") %}
+    + CASE WHEN {{ attribute.name | each_as(agrees) }} THEN {{ (4 * attribute.type.confirms) | int }}
+        WHEN {{ attribute.name | each_as(differs) }} THEN {{ (-4 * attribute.type.contradicts) | int }} ELSE 0 END
 {% endfor %}
     < 0
-{%- endmacro %}
-{% macro by_code(attribute) %}{{ "l.c_%s = r.c_%s|l.c_%s <> r.c_%s" | replace("%s", attribute.name) }}{% endmacro %}
-{% macro by_level(attribute) -%}
-{{ attribute.name }}_level BETWEEN 1 AND {{ attribute.near }}|{{ attribute.name }}_level > 0
 {%- endmacro %}
 
 {# A value that very many records share is a placeholder, and would pair them all. #}
@@ -32,7 +29,7 @@ WHERE h_{{ name }} IS NOT NULL GROUP BY h_{{ name }} HAVING COUNT(*) > {{ pair.c
 {% call db.create(tmp(pair.name, "claims"), "%s: pairs that share an identifier" % pair.name) %}
 {% for (left, right), routes in pair.routes_by_ends.items() %}
 {{ "UNION" if not loop.first }}
-SELECT l.rn AS l, r.rn AS r, CASE WHEN {{ outweighed(pair, by_code) | indent }} THEN 1 ELSE 0 END AS doubtful
+SELECT l.rn AS l, r.rn AS r, CASE WHEN {{ outweighed(pair, by_codes=true) | indent }} THEN 1 ELSE 0 END AS doubtful
 FROM {{ pools.of_side(pair.left) }} l
 {% if left == right %}
 JOIN {{ pools.of_side(pair.right) }} r ON r.h_{{ right }} = l.h_{{ left }}{{ " AND l.rn < r.rn" if pair.dedupe }}
@@ -63,13 +60,11 @@ SELECT l, r FROM {{ tmp(pair.name, "claims") }} WHERE doubtful = 1
 {% call db.create(tmp(pair.name, "contradicted"), "%s: claims that the attributes contradict" % pair.name) %}
 SELECT l, r FROM (
 {% call compare.patterns(pair, {"l": "l.rn", "r": "r.rn"}) %}
-{{ pair.left.records }} l JOIN (
-    SELECT s.*, d.l FROM {{ pair.right.records }} s JOIN {{ doubtful }} d ON d.r = s.rn
-) r ON r.l = l.rn
+{{ pools.of_pairs(pair, doubtful) }}
 {% endcall %}
 
 ) p
-WHERE {{ outweighed(pair, by_level) }}
+WHERE {{ outweighed(pair) }}
 {% endcall %}
 {{ db.drop(doubtful) }}
 {% endmacro %}

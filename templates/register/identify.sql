@@ -9,7 +9,7 @@
 {% set claim %}
 l.ent AS l_ent, r.ent AS r_ent, l.rn AS l, r.rn AS r,
     0{% for name in pair.compared %} + CASE WHEN l.c_{{ name }} = r.c_{{ name }} THEN 1 ELSE 0 END{% endfor %} AS strength,
-    CASE WHEN {{ claims.outweighed(pair, claims.by_code) | indent }} THEN 1 ELSE 0 END AS doubtful
+    CASE WHEN {{ claims.outweighed(pair, by_codes=true) | indent }} THEN 1 ELSE 0 END AS doubtful
 {% endset %}
 {{ store.empty(t("claims"), {"l_ent": "big", "r_ent": "big", "l": "int", "r": "int", "strength": "small", "doubtful": "small", "h": "key"}) }}
 {% for name, issuer in register.identifiers.items() %}

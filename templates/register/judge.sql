@@ -19,7 +19,7 @@ SELECT l, r FROM (
 {% call compare.patterns(register.pair, {"l": "l.rn", "r": "r.rn"}) %}{{ joins }}{% endcall %}
 
 ) p
-WHERE {{ claims.outweighed(register.pair, claims.by_level) }}
+WHERE {{ claims.outweighed(register.pair) }}
 {% endmacro %}
 
 {# Makes tmp_register_named, the records that a table of pairs names. An optimiser that is left to find

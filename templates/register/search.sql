@@ -29,7 +29,7 @@ JOIN {{ values.key_table(pair, each.key) if each.key else values.table(pair, eac
 JOIN {{ values.table(pair, each.other) }} o{{ loop.index }} ON o{{ loop.index }}.code = p.c_{{ each.other }}
 {% endif %}
 {% endfor %}
-WHERE {{ pass.predicates | map(attribute="attribute") | map("each_as", "p.c_%s IS NOT NULL") | join(" AND ") }}
+WHERE {{ parts | map("each_as", "%s IS NOT NULL") | join(" AND ") }}
 {%- endmacro %}
 
 {# In a block of any size most records are strangers. So a pair there is only scored if its equal values,

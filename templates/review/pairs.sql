@@ -1,6 +1,7 @@
 {# Showing scored pairs to a person. tmp_<pair>_shown has the pairs, with the columns of `outcome`. #}
 {% import "compare/values.sql" as values %}
 {% import "compare/patterns.sql" as compare %}
+{% import "compare/pools.sql" as pools %}
 {% import "publish/pairs.sql" as publish %}
 
 {% set outcome = ["left_id", "right_id", "status", "method", "pass_no", "probability", "weight", "logit"] %}
@@ -86,13 +87,11 @@ LEFT JOIN {{ tmp("values", name) }} v{{ loop.index }} ON v{{ loop.index }}.was_{
 {% macro fetch(pair) %}
 {% set shown, carry = tmp(pair.name, "shown"), {} %}
 {% for column in outcome + ["place"] %}
-{% set _ = carry.update({column: "s." ~ column}) %}
+{% set _ = carry.update({column: "t." ~ column}) %}
 {% endfor %}
 {% call db.query("pairs", "%s: compare the records" % pair.name) %}
 {% call compare.patterns(pair, carry) %}
-{{ shown }} s
-JOIN {{ pair.left.records }} l ON l.rn = s.l
-JOIN {{ pair.right.records }} r ON r.rn = s.r
+{{ pools.of_pairs(pair, shown) }}
 {% endcall %}
 {% endcall %}
 {% for source in pair.sides | map(attribute="source") | unique(attribute="name") %}
