@@ -17,6 +17,7 @@ def fingerprint(setup: Setup, pair: str, db: str) -> str:
     if not spec:
         return ""
     facts: list[object] = [db, spec, project.attributes, project.storage]
+    facts += [project.gates, project.monitor]
     facts.append(Outbox(db).changed(spec.left, spec.right))
     for name in (spec.left, spec.right, *bridged(project, spec)):
         source, year = project.sources[name], year_of(project, name, setup.years)

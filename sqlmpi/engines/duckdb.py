@@ -103,6 +103,8 @@ def _translated() -> Iterator[None]:
         if check := re.match(r"Invalid Input Error: sqlmpi: (.*)", str(error)):
             raise Refusal(check[1]) from None
         said = _first_line(error)
+        if "No space left on device" in said:
+            raise EngineError("The disk is full. Free some space, and run this again.") from None
         if isinstance(error, _QUOTING):
             said = re.sub(r"""(['"]).*\1""", "(value withheld)", said)
         raise EngineError(said) from None

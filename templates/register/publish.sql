@@ -52,7 +52,9 @@ SELECT rn, version_no, {{ year }}, {{ register.codes | join(", ") }} FROM {{ t("
 {% call db.insert(store.events) %}SELECT {{ year }}, event, entity, successor, record_no FROM {{ t("events") }}{% endcall %}
 {% call db.insert(store.aside) %}
 SELECT {{ year }}, l, r, {{ merge.method_name(register) }}, reason, FLOOR(1000000 / (1 + EXP(-logit * {{ db.real(0.001) }})) + 0.5) / 1000000
-FROM {{ t("unmade") }}
+FROM {{ t("unmade") }} u
+WHERE NOT EXISTS (SELECT 1 FROM {{ store.aside }} x
+    WHERE x.load_year = {{ year }} AND x.left_no = u.l AND x.right_no = u.r AND x.reason = u.reason)
 {% endcall %}
 {{ db.remove(store.heeded, "1 = 1") }}
 {% call db.insert(store.heeded) %}SELECT verdict_id, l, r, lapsed FROM {{ t("heeded") }}{% endcall %}
