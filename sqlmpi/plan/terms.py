@@ -150,6 +150,14 @@ class Pass:
     def many(self) -> list[Term]:
         return [each.key for each in self.predicates if each.key and each.key.many]
 
+    def within(self, other: "Pass") -> bool:
+        """Whether `other` makes every pair that this pass does, as far as their names tell."""
+        own = {each.text for each in self.predicates}
+        return all(
+            each.text in own or (each.attribute in own and not each.other)
+            for each in other.predicates
+        )
+
     def __str__(self) -> str:
         return " & ".join(each.text for each in self.predicates)
 

@@ -36,14 +36,12 @@ class Builder:
         job.execute(script.normalise())
         job.execute(script.identify())
         self._train()
+        job.execute(script.before_pairs())
         # The statements of the other pairs would find their tables empty.
-        arriving = {self.register.members[int(src) - 1].name for (src,) in self._ask("arriving")}
-        if arriving:
-            job.execute(script.before_pairs())
-        for pair in pairs:
-            if arriving & {pair.spec.left, pair.spec.right}:
-                job.execute(script.link(pair, job.models))
-        if arriving:
+        busy = [list(pairs)[int(place)] for (place,) in sorted(self._ask("busy_pairs"))]
+        for pair in busy:
+            job.execute(script.link(pair, job.models))
+        if busy:
             job.execute(script.compose())
         job.execute(script.finish(job.models))
         if job.engine.lasting:

@@ -24,7 +24,7 @@ from sqlmpi.sql.render import Renderer
 NAME = "register"
 MOST_SOURCES = 30  # a set of sources is the bits of one number
 STRICT_PASSES = 3  # of a pair, run by the pair itself
-MOST_PASSES = 14  # taken from the pairs' own, for the search
+MOST_PASSES = 12  # taken from the pairs' own, for the search
 # Columns of the published views, which stand beside the attributes.
 OWN_COLUMNS = ("entity", "resident", "decided_by", "load_year", "since", "source_name", "record_id")
 
@@ -114,28 +114,52 @@ class RegisterPlan:
         return replace(pair, left=left, right=right, spec=pair.spec.model_copy(update=strict))
 
     def scorers(self, models: Mapping[str, Model]) -> dict[tuple[int, int], Model]:
-        """By the numbers of two sources, their model, if it reads what the search computes.
-
-        The first compares most, and serves for any two sources that have no model.
-        """
-        pairs = sorted(self.plan.pairs.items(), key=lambda each: -len(each[1].compared))
+        """By the numbers of two sources, their model. The first serves for any two without one."""
+        specs = {name: self.plan.pairs[name].spec for name in self.read_alike}
         return {
-            (self.member(pair.spec.left).number, self.member(pair.spec.right).number): models[name]
-            for name, pair in pairs
-            if all(self.pair.compared[key].levels == c.levels for key, c in pair.compared.items())
-            and not pair.thesis
+            (self.member(spec.left).number, self.member(spec.right).number): models[name]
+            for name, spec in specs.items()
         }
 
     def passes(self, models: Mapping[str, Model]) -> list[Pass]:
         """Those of [register]; or else all that the pairs declare, then learned ones."""
         pairs = self.plan.pairs.values()
         declared = {tuple(sorted(each)): None for pair in pairs for each in pair.spec.passes}
-        schemes = [models[pair.name].passes for pair in pairs if not pair.spec.passes]
-        # One whole scheme reaches nearly every link; the strict passes of several are much alike.
-        in_turn = (each for row in zip_longest(*schemes) for each in row if each)
-        learned = (tuple(sorted(each)) for each in chain(*schemes[:1], in_turn))
+        schemes = [
+            (pair, models[pair.name].blocking.get("wide_passes") or models[pair.name].passes)
+            for pair in pairs
+            if not pair.spec.passes
+        ]
+        # One whole scheme reaches nearly every link. The others add most by what it cannot read.
+        known = schemes[0][0].compared if schemes else {}
+        rest = [each for row in zip_longest(*(s for _, s in schemes[1:])) for each in row if each]
+        rest.sort(key=lambda each: all(text.partition(".")[0] in known for text in each))
+        passes = self.pair.passes(declared)
         room = max(MOST_PASSES, len(declared) + len(schemes))
-        return self.pair.passes(self.spec.passes or list(declared | dict.fromkeys(learned))[:room])
+        for each in self.pair.passes(chain(*(first for _, first in schemes[:1]), rest)):
+            if len(passes) < room and not any(each.within(other) for other in passes):
+                passes.append(each)
+        return self.pair.passes(self.spec.passes or [[p.text for p in e.predicates] for e in passes])
+
+    @property
+    def obliged(self) -> list[str]:
+        """The pairs whose own way of linking the search does not have."""
+        return [
+            name
+            for name, pair in self.plan.pairs.items()
+            if pair.dedupe or pair.spec.match_keys or name not in self.read_alike
+        ]
+
+    @property
+    def read_alike(self) -> list[str]:
+        """The pairs whose models read what the search computes. The first compares most."""
+        pairs = sorted(self.plan.pairs.values(), key=lambda each: -len(each.compared))
+        return [
+            pair.name
+            for pair in pairs
+            if all(self.pair.compared[key].levels == c.levels for key, c in pair.compared.items())
+            and not pair.thesis
+        ]
 
     @property
     def coded(self) -> list[str]:

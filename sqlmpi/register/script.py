@@ -43,10 +43,10 @@ class RegisterScript:
         return self.render("recall", "recall", "carry") + self.render("identify", "identify")
 
     def before_pairs(self) -> list[Statement]:
-        return self.render("identify", "company")
+        return self.render("identify", "busy")
 
     def link(self, pair: PairPlan, models: Mapping[str, Model]) -> list[Statement]:
-        """One pair. It does nothing unless one of its sources is mostly new."""
+        """One pair. It does nothing unless it is busy."""
         before, opened = set(self.renderer.scratch), self.register.opened(pair, models[pair.name])
         alone = replace(self.register.plan, pairs={pair.name: opened})
         statements = self.render(pair.name, "open", pair=opened)

@@ -5,7 +5,7 @@
 {% import "register/merge.sql" as merge %}
 {% set t = store.t %}
 
-{{ store.drop("company") }}
+{{ store.drop("busy") }}
 {% call db.create(t("edges"), "the links of all pairs") %}
 SELECT LEAST(x.ent, y.ent) AS a, GREATEST(x.ent, y.ent) AS b, s.l, s.r, s.strength, s.method
 FROM {{ t("sure") }} s

@@ -7,7 +7,9 @@
 {% if what == "entities" %}
 SELECT k.source_name AS source, k.record_id AS id, h.entity
 FROM {{ store.keys }} k
-JOIN {{ "(SELECT record_no, entity FROM %s h WHERE present = 1)" % history }} h ON h.record_no = k.record_no
+JOIN (
+    {{ "SELECT record_no, entity FROM %s h WHERE present = 1" % history if published else "SELECT rn AS record_no, entity FROM %s WHERE src > 0" % store.t("owner") }}
+) h ON h.record_no = k.record_no
 {{ "ORDER BY h.entity, k.source_name, k.record_id" if in_order }}
 {% elif what == "residents" %}
 SELECT entity, decided_by{% for name in register.attributes %}, {{ name | quoted }}, {{ name }}_source{% endfor %}

@@ -1,7 +1,7 @@
 {# Entity ids. An id goes to the entity that has most of its records. An entity that wins several keeps
    the one with most records, and the others are retired for good. The rest take numbers never used.
 
-   tmp_register_owner (rn, entity)      tmp_register_events (event, entity, successor, record_no) #}
+   tmp_register_owner (rn, src, entity) tmp_register_events (event, entity, successor, record_no) #}
 {% import "register/store.sql" as store %}
 {% set t = store.t %}
 
@@ -35,7 +35,7 @@ FROM (
 ) unnamed
 {% endcall %}
 {% call db.create(t("owner")) %}
-SELECT m.rn, COALESCE(n.entity, -m.ent) AS entity FROM {{ t("member") }} m LEFT JOIN {{ t("names") }} n ON n.ent = m.ent
+SELECT m.rn, m.src, COALESCE(n.entity, -m.ent) AS entity FROM {{ t("member") }} m LEFT JOIN {{ t("names") }} n ON n.ent = m.ent
 {% endcall %}
 {% call db.insert(t("last")) %}SELECT COALESCE(MAX(entity), 0) FROM {{ t("names") }}{% endcall %}
 

@@ -19,7 +19,7 @@
 {% for each in pass.predicates %}
 {% set _ = parts.append("k%d.h + o%d.h" % (loop.index, loop.index) if each.other else "k%d.k" % loop.index if each.key else "p.c_" ~ each.attribute) %}
 {% endfor %}
-SELECT {{ columns | map("each_as", "p.%s") | join(", ") }}, {{ db.block_key(parts) }} AS b
+SELECT {{ db.in_order }}{{ columns | map("each_as", "p.%s") | join(", ") }}, {{ db.block_key(parts) }} AS b
 FROM {{ records }} p
 {% for each in pass.predicates %}
 {% if each.key or each.other %}

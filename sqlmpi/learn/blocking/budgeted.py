@@ -5,6 +5,7 @@ narrow ones. The learner adds passes greedily by links per unit of work, then re
 """
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 
 import numpy as np
 
@@ -22,6 +23,8 @@ WORTH = 9e-4  # the share of the links for which one more unit of work a record 
 SMALL = 1_000_000  # with fewer records than this, the work is too short to be worth saving
 ENOUGH, SURE = 0.9983, 10_000  # a share of the examples, and how many it takes to tell
 BREADTH = 0.5  # the share of the unspent budget that is charged to any new pass
+# The register's search has few seekers among many records: its pairs are cheap, and its passes dear.
+WIDE_PASSES, WIDE_PAIRS, WIDE_SCAN, WIDE_WORTH = 10, 20, 2.0, 1e-5
 
 
 def cover(evidence: Evidence, budget: float, seed: int, thrifty: bool = False) -> Search:
@@ -42,6 +45,17 @@ def cover(evidence: Evidence, budget: float, seed: int, thrifty: bool = False) -
     return Search(strict + loose.ordered(), searcher.tried, len(evidence.predicates))
 
 
+def wide_cover(evidence: Evidence, seed: int) -> list[Conjunction]:
+    """A few broad passes, for the records that `cover`'s leave unplaced."""
+    evidence = replace(evidence, leaving=(False, False))
+    searcher = Searcher(evidence, plausible_links(evidence, seed))
+    loose = _LoosePasses(searcher, [], WIDE_PAIRS * evidence.records, WIDE_SCAN, WIDE_WORTH)
+    loose.fill(WIDE_PASSES)
+    loose.revisit()
+    loose.fill(WIDE_PASSES)
+    return loose.passes
+
+
 def _strict_pass(searcher: Searcher, budget: float) -> list[Conjunction]:
     """The pass that finds most links while making little else."""
     limit = min(STRICT * min(searcher.evidence.left, searcher.evidence.right), 0.75 * budget)
@@ -56,7 +70,14 @@ def _strict_pass(searcher: Searcher, budget: float) -> list[Conjunction]:
 class _LoosePasses:
     """The passes that run on what the strict pass leaves. Costs are for the whole pools."""
 
-    def __init__(self, searcher: Searcher, strict: list[Conjunction], budget: float) -> None:
+    def __init__(
+        self,
+        searcher: Searcher,
+        strict: list[Conjunction],
+        budget: float,
+        scan: float = SCAN,
+        worth: float = WORTH,
+    ) -> None:
         evidence, links = searcher.evidence, searcher.links
         gone = SETTLED * min(evidence.left, evidence.right) * links.count(strict) / links.total
         gone = min(gone, sum(map(searcher.beyond_chance, strict)))
@@ -67,14 +88,14 @@ class _LoosePasses:
         self.strict = strict
         self.passes: list[Conjunction] = []
         self.budget = searcher.cost(strict) + (budget - searcher.cost(strict)) / kept
-        self.scan = SCAN * (evidence.records - gone * sum(evidence.leaving)) / kept
+        self.scan = scan * (evidence.records - gone * sum(evidence.leaving)) / kept
         # Under a tight budget it is pairs that are scarce, not time.
         self.statement = min(STATEMENT, budget / 20) / kept
-        self.least_price = WORTH * links.total * kept / max(evidence.records, SMALL, budget / 2)
+        self.least_price = worth * links.total * kept / max(evidence.records, SMALL, budget / 2)
 
-    def fill(self) -> None:
+    def fill(self, most: int = MOST_PASSES) -> None:
         """Add the pass with the most links per unit of work, while one fits and is worth it."""
-        while len(self.strict + self.passes) < MOST_PASSES:
+        while len(self.strict + self.passes) < most:
             room = self._room(self.passes)
 
             # The room is charged too, so that it goes to a few broad rules, which generalise.

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 
 from sqlmpi.engines import Results
+from sqlmpi.learn.blocking.budgeted import SURE, wide_cover
 from sqlmpi.learn.blocking.catalogue import Catalogue
 from sqlmpi.learn.blocking.evidence import Conjunction, Evidence, Masks
 from sqlmpi.learn.blocking.learners import default_budget, search
@@ -99,6 +100,9 @@ class Learner:
             held_out = self.parts[0]
             report["held_out"] = round(held_out.total)
             report["pairs_completeness"] = round(held_out.count(found.scheme) / held_out.total, 5)
+            if thrifty and evidence.links.total >= SURE:
+                wide = wide_cover(evidence, self.settings.seed)
+                report["wide_passes"] = [_names(evidence, each) for each in wide]
         return Scheme([_names(evidence, each) for each in found.scheme], report)
 
     def cross_validated(self, budget: int) -> float | None:

@@ -1,2 +1,2 @@
 {% import "register/store.sql" as store %}
-SELECT src FROM {{ store.t("arriving") }}
+SELECT pair_no FROM {{ store.t("busy") }}
