@@ -77,7 +77,7 @@ LEFT JOIN own o ON o.kind = k.kind AND o.s = p.s
 {% endfor %}
 {% endif %}
 
-{{ judge.gather(t("candidates")) }}
+{{ judge.gather(register, t("candidates")) }}
 {% call db.create(t("contests")) %}
 SELECT c.a, c.b, c.l, c.r, c.kin, c.kind_a, c.kind_b, c.seeker, c.sought, c.seeker_role, c.sought_role, c.copies, c.weight AS plain_weight,
     c.weight - {{ unusual }} * c.doubles{% for name in grouped %} + COALESCE(h{{ loop.index }}.shift, 0){% endfor %} AS weight

@@ -37,7 +37,7 @@ FROM {{ t("unissued") }} l JOIN {{ t("unissued") }} r ON r.{{ h }} = l.{{ h }} A
 {% endfor %}
 
 {% call db.create(t("doubtful")) %}SELECT DISTINCT l, r FROM {{ t("claims") }} WHERE doubtful = 1 AND l_ent <> r_ent{% endcall %}
-{{ judge.gather(t("doubtful")) }}
+{{ judge.gather(register, t("doubtful")) }}
 {% call db.insert(t("aside"), "claims that the attributes contradict") %}
 SELECT l, r, {{ register.methods.index("identifier") }}, 'contradicted', NULL FROM (
 {% call judge.contradicted(register) %}{{ judge.records_of(t("doubtful")) }}{% endcall %}

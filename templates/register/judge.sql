@@ -24,9 +24,9 @@ WHERE {{ claims.outweighed(register.pair) }}
 
 {# Makes tmp_register_named, the records that a table of pairs names. An optimiser that is left to find
    them joins all records first. #}
-{% macro gather(pairs) %}
+{% macro gather(register, pairs) %}
 {% call db.create(store.t("named")) %}
-SELECT * FROM {{ store.t("rec") }} WHERE rn IN (SELECT l FROM {{ pairs }} UNION ALL SELECT r FROM {{ pairs }})
+SELECT rn, src, {{ register.pair.compared | map("each_as", "c_%s") | join(", ") }} FROM {{ store.t("rec") }} WHERE rn IN (SELECT l FROM {{ pairs }} UNION ALL SELECT r FROM {{ pairs }})
 {% endcall %}
 {% endmacro %}
 

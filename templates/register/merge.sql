@@ -28,16 +28,17 @@ SELECT a, b FROM judged UNION SELECT b, a FROM judged
 {% set write = db.insert if few else db.create %}
 {{ components.find(t("edges")) }}
 {{ keep_apart() }}
-{% call db.create(t("merged"), "entities from %s" % what) %}
-SELECT root AS ent, {{ sets.united(register) }}
-FROM (
-    SELECT g.*, COALESCE(m.root, g.ent) AS root FROM {{ t("groups") }} g LEFT JOIN {{ t("moves") }} m ON m.ent = g.ent
-{% if few %}
-    WHERE g.{{ touched }}
-{% endif %}
-) g
-GROUP BY root
+{% call db.create(t("gained")) %}
+SELECT m.root, {{ sets.united(register) }} FROM {{ t("groups") }} g JOIN {{ t("moves") }} m ON m.ent = g.ent GROUP BY m.root
 {% endcall %}
+{% call db.create(t("merged"), "entities from %s" % what) %}
+SELECT g.ent, g.sole + COALESCE(a.sole, 0) AS sole, g.n + COALESCE(a.n, 0) AS n,
+    0{% for member in register.many %} + CASE WHEN {{ sets.holds(member, "g") }} OR {{ sets.holds(member, "a") }} THEN {{ member.bit }} ELSE 0 END{% endfor %} AS many,
+    COALESCE(NULLIF(a.fresh, 0), g.fresh) AS fresh
+FROM {{ t("groups") }} g {{ "LEFT " if not few }}JOIN {{ t("gained") }} a ON a.root = g.ent
+WHERE NOT EXISTS (SELECT 1 FROM {{ t("moves") }} m WHERE m.ent = g.ent)
+{% endcall %}
+{{ store.drop("gained") }}
 {{ caller() if caller is defined }}
 {% call db.create(t("conflicts")) %}
 SELECT ent FROM {{ t("merged") }} WHERE {{ sets.doubled(register) }}

@@ -3,7 +3,9 @@
 
    An anchor is a source that pairs link others to, and it is firm if it holds no duplicates. Entities
    without an anchor search everyone, as do a later year's newcomers that lack a firm one. The other
-   newcomers, and the entities whose anchors are not firm, search each other and those who left. #}
+   newcomers, and the entities whose anchors are not firm, search each other and those who left.
+
+   tmp_register_sighted (seeker, rn, src, c_*): the records that each seeker found. #}
 {% import "register/store.sql" as store %}
 {% import "register/sets.sql" as sets %}
 {% import "compare/values.sql" as values %}
@@ -46,8 +48,8 @@ LEFT JOIN (
 ) k ON k.b = a.b
 CROSS JOIN (SELECT {{ db.cast("FLOOR(10 * LN(%s)) - 45" % db.cast("COUNT(*) + 1", "real"), "int") }} AS enough FROM {{ t("groups") }}) z
 {% endcall %}
-{% call db.insert(t("met"), "search for %s: %s" % (what, pass)) %}
-SELECT l.rn, r.rn
+{% call db.insert(t("sighted"), "search for %s: %s" % (what, pass)) %}
+SELECT l.rn, r.rn, r.src, {{ codes | map("each_as", "r.%s") | join(", ") }}
 FROM ({{ keyed(pass, among, ["rn", "src"] + codes) | indent }}) r
 JOIN {{ t("asked") }} l ON l.b = r.b AND l.n <= {{ widest // step }}
 WHERE l.enough <= 0
@@ -88,6 +90,7 @@ LEFT JOIN {{ values.table(pair, name) }} v{{ loop.index }} ON v{{ loop.index }}.
 {% endfor %}
 {% endcall %}
 {% call db.create(t("sample")) %}SELECT rn, {{ codes | join(", ") }} FROM {{ t("rec") }} WHERE MOD(rn, {{ step }}) = 0{% endcall %}
+{% call db.create(t("sighted")) %}SELECT rn AS seeker, rn, src, {{ codes | join(", ") }} FROM {{ t("rec") }} WHERE 1 = 0{% endcall %}
 {{ search("unplaced entities", "(SELECT * FROM %s WHERE wide = 1)" % t("loose"), t("rec"), t("sample")) }}
 {{ search("anchored entities", "(SELECT * FROM %s WHERE wide = 0 AND fresh = 1)" % t("loose"), t("loose"),
     "(SELECT * FROM %s WHERE MOD(rn, %d) = 0)" % (t("loose"), step)) }}
@@ -95,4 +98,4 @@ LEFT JOIN {{ values.table(pair, name) }} v{{ loop.index }} ON v{{ loop.index }}.
 SELECT l.rn, r.rn FROM {{ t("member") }} l JOIN {{ t("member") }} r ON r.was = l.was AND r.ent <> l.ent
 WHERE l.ent <> -l.was
 {% endcall %}
-{{ store.drop("loose asked sure") }}
+{{ store.drop("asked sure") }}

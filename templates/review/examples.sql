@@ -1,17 +1,17 @@
 {# For training: every pair that a reviewer kept apart is an example of two different people.
    (A match is among the known links.) #}
 
-{# To follow FROM: `trials` (l, r, by_chance) and those pairs. A deduplication has both ways round. #}
+{# To follow FROM: `trials` (l, r, by_chance, link, step) and those pairs. A deduplication has both ways round. #}
 {% macro with_apart(pair, trials) -%}
 {% set apart = tmp(pair.name, "apart") %}
 (
-    SELECT l, r, by_chance FROM {{ trials }} t
+    SELECT l, r, by_chance, link, step FROM {{ trials }} t
     WHERE NOT EXISTS (SELECT 1 FROM {{ apart }} a WHERE a.l = t.l AND a.r = t.r)
 {% if pair.dedupe %}
         AND NOT EXISTS (SELECT 1 FROM {{ apart }} a WHERE a.l = t.r AND a.r = t.l)
-    UNION ALL SELECT r, l, 0 FROM {{ apart }}
+    UNION ALL SELECT r, l, 0, 0, 1 FROM {{ apart }}
 {% endif %}
-    UNION ALL SELECT l, r, 0 FROM {{ apart }}
+    UNION ALL SELECT l, r, 0, 0, 1 FROM {{ apart }}
 )
 {%- endmacro %}
 

@@ -1,5 +1,6 @@
 {# What the logistic model is fitted to: how often each pattern is a known link, and how often it is
-   two other labelled records that share a block. Random pairs add what strangers look like. #}
+   two other labelled records that share a block. Random pairs add what strangers look like.
+   A pass that makes very many such pairs is sampled, and each that is kept counts for several. #}
 {% import "compare/values.sql" as values %}
 {% import "compare/pools.sql" as pool %}
 {% import "compare/patterns.sql" as compare %}
@@ -8,8 +9,9 @@
 {% import "train/examples.sql" as examples %}
 
 {% set P, at = pair.name, tmp(pair.name, "train") %}
-{% set sample, trials = tmp(P, "examples"), at ~ "_pairs" %}
+{% set sample, trials, kept_pairs = tmp(P, "examples"), at ~ "_pairs", at ~ "_kept" %}
 {% set anchors = "(SELECT * FROM %s WHERE anchor = 1) e" % sample %}
+{% set most_in_a_pass = 100000 %}
 {% set extra = pair.extra_keys(passes) %}
 {% set plain, pools = [at ~ "_l", at ~ "_r"], [at ~ "_left", at ~ "_right"] %}
 {{ examples.sample(pair) }}
@@ -26,7 +28,7 @@ SELECT * FROM {{ pool.named_in(pair, side, anchors if loop.first else sample, ex
 {% endfor %}
 
 {% call db.create(trials, "%s: random pairs" % P) %}
-SELECT l.rn AS l, r.rn AS r, 1 AS by_chance
+SELECT l.rn AS l, r.rn AS r, 0 AS pass_no, 0 AS draw
 {% for name in pools %}
 {{ "FROM" if loop.first else "JOIN" }} (
     SELECT rn, MOD(draw + {{ loop.index0 }}, z.lots) AS lot FROM {{ name }}
@@ -46,9 +48,20 @@ ON r.lot = l.lot{{ " AND r.rn <> l.rn" if pair.dedupe }}
 {{ blocks.expand(pair, passes, pass, pools, at, "<>") }}
 {% endif %}
 {% call db.insert(trials, "%s: examples in pass %d" % (P, pass.number)) %}
-SELECT l.rn, r.rn, 0 FROM {{ blocks.joined(pair, passes, pass, pools, at, "<>") }}
+SELECT l.rn, r.rn, {{ pass.number }}, l.draw + r.draw FROM {{ blocks.joined(pair, passes, pass, pools, at, "<>") }}
 {% endcall %}
 {% endfor %}
+
+{% call db.create(kept_pairs) %}
+SELECT t.l, t.r, CASE WHEN t.pass_no = 0 THEN 1 ELSE 0 END AS by_chance, CASE WHEN e.l IS NULL THEN 0 ELSE 1 END AS link,
+    CASE WHEN e.l IS NULL THEN z.step ELSE 1 END AS step
+FROM {{ trials }} t
+JOIN (
+    SELECT pass_no, {{ db.cast("CASE WHEN pass_no > 1 THEN 1 + %s ELSE 1 END" % db.div("COUNT(*)", most_in_a_pass), "int") }} AS step FROM {{ trials }} GROUP BY pass_no
+) z ON z.pass_no = t.pass_no
+LEFT JOIN {{ anchors }} ON e.l = t.l AND e.r = t.r
+WHERE CASE WHEN e.l IS NULL THEN MOD(t.draw, z.step) WHEN t.pass_no > 0 THEN 0 END = 0
+{% endcall %}
 
 {% call db.query(P ~ "_totals") %}
 SELECT (SELECT COUNT(*) FROM {{ tmp(P, "known") }}) AS known, (SELECT COUNT(*) FROM {{ anchors }}) AS links,
@@ -62,20 +75,18 @@ FROM {{ db.one_row }}
 {% call db.query(P ~ "_patterns", "%s: count comparison patterns" % P) %}
 SELECT {{ levels }},
 {% for column in tenths %}
-    {{ db.cast("SUM(%s)" % column, "big") }} AS {{ column }},
+    {{ db.cast("SUM(%s * step)" % column, "big") }} AS {{ column }},
 {% endfor %}
 {% for number in range(pair.spec.folds) %}
     COUNT(CASE WHEN by_chance = 0 AND part = {{ number }} AND link = 1 THEN 1 END) AS links_{{ number }},
-    COUNT(CASE WHEN by_chance = 0 AND part = {{ number }} AND link = 0 THEN 1 END) AS others_{{ number }},
+    {{ db.cast("SUM(CASE WHEN by_chance = 0 AND part = %d AND link = 0 THEN step ELSE 0 END)" % number, "big") }} AS others_{{ number }},
 {% endfor %}
     COUNT(CASE WHEN by_chance = 1 THEN 1 END) AS strangers
 FROM (
-{% call compare.patterns(pair, {"by_chance": "t.by_chance", "link": "CASE WHEN e.l IS NULL THEN 0 ELSE 1 END", "part": fold}) %}
-{{ reviewed.with_apart(pair, trials) }} t
+{% call compare.patterns(pair, {"by_chance": "t.by_chance", "link": "t.link", "step": "t.step", "part": fold}) %}
+{{ reviewed.with_apart(pair, kept_pairs) }} t
 JOIN {{ reviewed.with_records(pair, pair.left, pools[0]) }} l ON l.rn = t.l
 JOIN {{ reviewed.with_records(pair, pair.right, pools[1]) }} r ON r.rn = t.r
-LEFT JOIN {{ anchors }} ON e.l = t.l AND e.r = t.r
-WHERE t.by_chance = 0 OR e.l IS NULL
 {% endcall %}
 
 ) p
@@ -85,6 +96,6 @@ GROUP BY {{ levels }}, {{ tenths | join(", ") if pair.thesis else db.div(tenths 
     , CASE WHEN {{ name }}_level = 0 THEN {{ name }}_tenths ELSE 0 END
 {% endfor %}
 {% endcall %}
-{% for name in pools + [trials, sample] %}
+{% for name in pools + [trials, kept_pairs, sample] %}
 {{ db.drop(name) }}
 {% endfor %}
