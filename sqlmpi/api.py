@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import os
-import tempfile
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -14,6 +13,7 @@ import pyarrow.parquet as pq
 
 from sqlmpi.errors import Refusal
 from sqlmpi.files.output import RESULT_SUFFIXES, SHEET_SUFFIXES, check_target
+from sqlmpi.files.private import private_folder
 from sqlmpi.files.side_by_side import write_side_by_side
 from sqlmpi.linking import link_files
 from sqlmpi.profile.describe import describe
@@ -82,8 +82,7 @@ def link(
     Data frames are the sources `left` and `right`. Bad input raises `sqlmpi.Refusal`.
     """
     hints = Hints(_listed(id), _listed(ignore), _listed(date_format), encoding, sheet)
-    with tempfile.TemporaryDirectory(prefix="sqlmpi-") as temporary:
-        folder = Path(temporary)
+    with private_folder() as folder:
         paths = [_as_file(left, folder / "left.parquet")]
         if right is not None:
             paths.append(_as_file(right, folder / "right.parquet"))

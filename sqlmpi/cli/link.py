@@ -26,7 +26,7 @@ def link(
     memory: o.MemoryOption = None,
 ) -> None:
     """Link two files, or find the duplicates in one, with no project file and no labels."""
-    from sqlmpi.files.layout import new_private_file
+    from sqlmpi.files.private import new_private_file
     from sqlmpi.files.output import RESULT_SUFFIXES, SHEET_SUFFIXES, check_target
     from sqlmpi.files.side_by_side import write_side_by_side
     from sqlmpi.linking import link_files

@@ -9,7 +9,6 @@ import functools
 import glob
 import re
 import shutil
-import tempfile
 import zlib
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -22,6 +21,7 @@ import duckdb
 from sqlmpi.errors import Refusal
 from sqlmpi.files import text
 from sqlmpi.files.header import SAMPLE_ROWS, Header, find_header
+from sqlmpi.files.private import new_private_file
 from sqlmpi.files.statements import connect, statement
 
 MAX_COLUMNS = 1000
@@ -200,16 +200,3 @@ def _check_width(path: Path, width: int) -> None:
             f"{path} has {width:,} columns, and the limit is {MAX_COLUMNS:,}. "
             "Keep those that describe the person."
         )
-
-
-@functools.cache
-def _private_folder() -> tempfile.TemporaryDirectory[str]:
-    return tempfile.TemporaryDirectory(prefix="sqlmpi-")
-
-
-def new_private_file(suffix: str) -> Path:
-    """An empty file that only this user can read, and that goes when the process ends."""
-    with tempfile.NamedTemporaryFile(
-        dir=_private_folder().name, suffix=suffix, delete=False
-    ) as new:
-        return Path(new.name)

@@ -1,7 +1,6 @@
 """The dashboard's addresses."""
 
 import secrets
-import tempfile
 import time
 from pathlib import Path
 
@@ -11,6 +10,7 @@ from werkzeug.exceptions import HTTPException
 
 from sqlmpi.errors import Refusal
 from sqlmpi.files.output import write_sheet
+from sqlmpi.files.private import private_folder
 from sqlmpi.monitor.history import History
 from sqlmpi.monitor.page import render_page
 from sqlmpi.monitor.report import build_report
@@ -117,8 +117,8 @@ def _add_review(app: Flask, office: Office) -> None:
         shelf = office.shelves.get(pair) or abort(404, "The pair has no result yet.")
         with office.lock:
             rows = list(verdict_rows(shelf.ledger))
-        with tempfile.TemporaryDirectory(prefix="sqlmpi-") as folder:
-            path = Path(folder, f"{pair}_verdicts.csv")
+        with private_folder() as folder:
+            path = folder / f"{pair}_verdicts.csv"
             write_sheet(path, rows)
             headers = {"Content-Disposition": f"attachment; filename={path.name}"}
             return Response(path.read_bytes(), mimetype="text/csv", headers=headers)

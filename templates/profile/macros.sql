@@ -1,9 +1,21 @@
 {# Profiling reads files, so it runs on DuckDB. sample_0 and sample_1 hold rows of the two files,
    with their columns as text and named by position. #}
+{% import "files/read.sql" as read %}
+
+{# A file's column as the text that a CSV file of the same records would give. #}
+{% macro as_text(layout, name) -%}
+{% set cell = name | quoted %}
+{% if layout.kind == "parquet" -%}
+CASE WHEN typeof({{ cell }}) = 'VARCHAR' THEN nullif({{ read.trimmed("CAST(%s AS VARCHAR)" % cell) }}, '')
+    ELSE {{ db.text(cell) }} END
+{%- else -%}
+{{ cell }}
+{%- endif %}
+{%- endmacro %}
 
 {% macro by_position(layout) -%}
 {% for name in layout.names %}
-{{ "nullif(trim(CAST(%s AS VARCHAR)), '')" % name | quoted if layout.kind == "parquet" else name | quoted }} AS c{{ loop.index0 }}{{ "," if not loop.last }}
+{{ as_text(layout, name) }} AS c{{ loop.index0 }}{{ "," if not loop.last }}
 {% endfor %}
 {%- endmacro %}
 

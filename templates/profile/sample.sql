@@ -1,11 +1,14 @@
-{# Rows are drawn by their content, so their order and the order of the columns change nothing. #}
+{# Rows are drawn by their text, so the file's format and the order of its rows and columns change
+   nothing. #}
 {% import "files/read.sql" as read %}
 {% import "profile/macros.sql" as profile %}
 CREATE TABLE sample_{{ side }} AS
-SELECT {{ profile.by_position(layout) | indent }}
-FROM {{ read.relation(layout) }}
+SELECT * FROM (
+    SELECT {{ profile.by_position(layout) | indent(8) }}
+    FROM {{ read.relation(layout) | indent }}
+)
 {% if layout.rows > size %}
-WHERE hash({{ layout.names | sort | map("quoted") | join(", ") }}) % {{ layout.rows }} < {{ size }}
+WHERE hash({% for name in layout.names | sort %}c{{ layout.names.index(name) }}{{ ", " if not loop.last }}{% endfor %}) % {{ layout.rows }} < {{ size }}
 {% endif %};
 
 CREATE TABLE values_{{ side }} AS

@@ -3,6 +3,8 @@ import datetime
 import random
 import tomllib
 
+import pyarrow.csv
+import pyarrow.parquet
 import pytest
 
 from sqlmpi.errors import Refusal
@@ -270,3 +272,18 @@ def test_the_project_file_says_what_was_inferred(inferred, tmp_path):
         assert source["file"] == f"{name}.csv"
         source["file"] = str(tmp_path / source["file"])
     assert written == found.content
+
+
+def test_csv_and_parquet_of_the_same_records_are_measured_alike(tmp_path, monkeypatch):
+    monkeypatch.setattr("sqlmpi.profile.columns._SAMPLE_ROWS", 100)
+    # A data frame holds whole numbers as floats once one is missing.
+    rows = [
+        each | {"town": f" {each['town']}", "area": float(each["area"]) if each["row"] % 9 else None}
+        for each in PEOPLE
+    ]
+    table = pyarrow.Table.from_pylist(rows)
+    pyarrow.csv.write_csv(table, tmp_path / "a.csv")
+    pyarrow.parquet.write_table(table.take(list(range(len(rows)))[::-1]), tmp_path / "a.parquet")
+    text, typed = (infer([tmp_path / name]) for name in ("a.csv", "a.parquet"))
+    assert text.sources[0].profile.columns == typed.sources[0].profile.columns
+    assert text.content["attributes"] == typed.content["attributes"]
