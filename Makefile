@@ -18,26 +18,25 @@ lint: $(VENV)/installed-dev
 	$(BIN)/mypy
 
 # SHARED holds the census generator, the public sets and the Splink scripts: docs/benchmarks.md.
+# WORK keeps the generated data. PEER is a Python that has Splink; by default one is installed.
 SHARED ?= ../shared
-PEER = --peer $(abspath $(VENV))/splink/bin/python
-bench: $(VENV)/installed-dev $(VENV)/splink
-	$(BIN)/python benchmarks/census.py $(SHARED) $(PEER)
-	$(BIN)/python benchmarks/interfaces.py $(SHARED)
-	$(BIN)/python benchmarks/blocking.py $(SHARED)
-	$(BIN)/python benchmarks/blocking_census.py $(SHARED)
-	$(BIN)/python benchmarks/public_sets.py $(SHARED) $(PEER)
-	$(BIN)/python benchmarks/bare_files.py $(SHARED)
-	$(BIN)/python benchmarks/monitoring.py $(SHARED)
-	$(BIN)/python benchmarks/register.py $(SHARED) $(PEER)
+WORK ?= build/bench
+PEER ?= $(abspath $(VENV))/splink/bin/python
+BENCHMARKS ?= census interfaces bare_files public_sets blocking blocking_census monitoring review register
+BESIDE_SPLINK = census public_sets register
+bench: $(BENCHMARKS:%=bench-%)
+$(BESIDE_SPLINK:%=bench-%): $(shell command -v $(PEER) || echo $(PEER))
+bench-%: $(VENV)/installed-dev
+	$(BIN)/python benchmarks/$*.py $(SHARED) --work $(WORK) $(if $(filter $*,$(BESIDE_SPLINK)),--peer $(PEER))
 
 demo-models: | $(INSTALLED)
 	rm -rf build/demo models/demo
 	$(SQLMPI) demo build/demo
 	mkdir -p models && cp -r build/demo/models models/demo
 
-$(VENV)/splink: | $(VENV)/installed
-	python3 -m venv $@
-	$@/bin/pip install --quiet numpy pandas pyarrow duckdb splink==5.0.0
+$(abspath $(VENV))/splink/bin/python: | $(VENV)/installed
+	python3 -m venv $(VENV)/splink
+	$(@D)/pip install --quiet numpy pandas pyarrow duckdb splink==5.0.0 || { rm -r $(VENV)/splink; false; }
 
 $(VENV)/installed: pyproject.toml
 	python3 -m venv $(VENV)

@@ -6,7 +6,6 @@ Each sample labels a random share of the records, runs `sqlmpi blocking`, and sc
 against all the true pairs. A set is a folder of SHARED/datasets.
 """
 
-import argparse
 import contextlib
 import csv
 import io
@@ -18,7 +17,7 @@ import time
 from collections import Counter
 from pathlib import Path
 
-from measure import header, row
+from measure import header, parser, row
 
 from sqlmpi.cli.blocking import Method, blocking
 
@@ -70,15 +69,12 @@ def one_sample(folder: Path, method: Method, seed: int, work: Path) -> tuple[flo
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("shared", type=Path)
-    parser.add_argument("--work", type=Path, help="not used")
-    parser.add_argument("--peer", help="not used")
-    parser.add_argument("--sets", nargs="+", default=list(SETS))
-    parser.add_argument("--methods", nargs="+", type=Method, default=list(Method))
-    parser.add_argument("--samples", type=int, default=10)
-    parser.add_argument("--first-seed", type=int, default=0)
-    args = parser.parse_args()
+    options = parser(__doc__)
+    options.add_argument("--sets", nargs="+", default=list(SETS))
+    options.add_argument("--methods", nargs="+", type=Method, default=list(Method))
+    options.add_argument("--samples", type=int, default=10)
+    options.add_argument("--first-seed", type=int, default=0)
+    args = options.parse_args()
     seeds = range(args.first_seed, args.first_seed + args.samples)
     header("Set", "Learner", "PC", "RR", "Lowest PC", "CPU seconds a sample")
     with tempfile.TemporaryDirectory() as work:

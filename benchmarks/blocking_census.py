@@ -7,21 +7,18 @@ shares the keys of the strict pass, or those of a later pass while its records a
 pools. That overlooks oversized blocks, so the records skipped in them are shown too.
 """
 
-import argparse
 import contextlib
 import tempfile
 import time
 from pathlib import Path
 
-from measure import ROOT, census, header, row
+from measure import PROJECT, census, header, parser, row
 
 from sqlmpi.engines import MEMORY, connect
 from sqlmpi.learn.blocking.scheme import learn_passes
 from sqlmpi.pipeline import Job, Setup
 from sqlmpi.plan.pairs import PairPlan
 from sqlmpi.project import load_project
-
-PROJECT = ROOT / "sqlmpi.toml"
 
 
 def open_links_found(job: Job, pair: PairPlan, truth: Path) -> tuple[int, int]:
@@ -92,13 +89,9 @@ def measure(data: Path, name: str, out: Path) -> list[object]:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("shared", type=Path)
-    parser.add_argument("--work", type=Path, default=ROOT / "build" / "bench")
-    parser.add_argument("--peer", help="not used")
-    parser.add_argument("--people", type=int, nargs="+", default=[1_000_000, 12_500_000])
-    parser.add_argument("--pair", default="bdic_at")
-    args = parser.parse_args()
+    options = parser(__doc__, people=[1_000_000, 12_500_000])
+    options.add_argument("--pair", default="bdic_at")
+    args = options.parse_args()
     header("People", "Passes", "Pairs", "Skipped", "Open links reached", "Held out", "Learning")
     with tempfile.TemporaryDirectory() as work:
         for people in args.people:

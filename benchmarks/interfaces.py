@@ -1,9 +1,8 @@
-"""Seconds for each command, make target, rendered script and API call, at two sizes.
+"""Seconds for each command, make target, rendered script, API call and page, at two sizes.
 
-python benchmarks/interfaces.py SHARED [--work DIR] [--people 100000 1000000]
+python benchmarks/interfaces.py SHARED [--work DIR] [--people N ...] [--only PART ...]
 """
 
-import argparse
 import shlex
 import shutil
 import subprocess
@@ -12,105 +11,117 @@ import tempfile
 from pathlib import Path
 
 import duckdb
-from measure import ROOT, SQLMPI, census, header, row, timed
+from measure import (
+    PROJECT,
+    ROOT,
+    SIZES,
+    SQLMPI,
+    UNTUNED,
+    census,
+    parser,
+    seconds_table,
+    timed,
+)
+from review import PAIR, pages
+from variants import ADDED, variant
 
-SEED = ("--seed", 7)  # one that nothing was tuned on
+FILES = ("data/bdic_2015.parquet", "data/at_2015.parquet")
+MAKE = ("make", "-f", ROOT / "templates/make/pairs.mk", f"SQLMPI={shlex.join(SQLMPI)}")
 BARE = "import duckdb; duckdb.connect().execute(open('job.sql').read())"
 API = """
 import pyarrow.parquet as pq, sqlmpi
 sqlmpi.link(pq.read_table('data/iefp_2015.parquet'), pq.read_table('data/cga_2015.parquet'))
 """
-# A tenth of the people are born on one day, and a third live at one postcode.
-SKEW = """
-COPY (SELECT * REPLACE (
-    CASE WHEN hash({born}) % 10 = 0 THEN 19000101 ELSE {born} END AS {born},
-    CASE WHEN hash(CP4) % 3 = 0 THEN '1000' ELSE CP4 END AS CP4,
-    CASE WHEN hash(CP4) % 3 = 0 THEN '001' ELSE CP3 END AS CP3
-) FROM '{origin}') TO '{target}'
-"""
+LABELLED = 0.01  # the share of the people whose records `blocking` is told about
 
 
-def skewed(data: Path, folder: Path) -> Path:
-    shutil.copytree(data, folder)
-    for name, born in (("bdic_2015.parquet", "DATA_NASC"), ("at_2015.parquet", "DT_NASCIMENTO")):
-        duckdb.sql(SKEW.format(born=born, origin=data / name, target=folder / name))
-    return folder
+class Office:
+    """A folder with the project and a census, and the seconds of what has been done in it."""
+
+    def __init__(self, shared: Path, work: Path, people: int, home: Path) -> None:
+        self.where, self.people, self.home = (shared, work), people, home
+        self.seconds: dict[str, float] = {}
+        shutil.copy(PROJECT, home)
+        (home / "data").symlink_to(census(shared, work, people, *UNTUNED))
+
+    def time(self, title: str, *command: object) -> None:
+        self.seconds[title] = timed(*command, cwd=self.home).seconds
+
+    def sqlmpi(self, title: str, *arguments: object) -> None:
+        self.time(title, *SQLMPI, *arguments)
 
 
-def measure(shared: Path, work: Path, people: int, home: Path) -> dict[str, float]:
-    shutil.copy(ROOT / "sqlmpi.toml", home)
-    (home / "data").symlink_to(data := census(shared, work, people, *SEED))
-    seconds = {}
-
-    def sqlmpi(title: str, *arguments: object) -> None:
-        seconds[title] = timed(*SQLMPI, *arguments, cwd=home).seconds
-
+def one_pair(office: Office) -> None:
+    home, sqlmpi = office.home, office.sqlmpi
     sqlmpi("`--help`", "--help")
     sqlmpi("`check`, all pairs", "check")
-    sqlmpi("`train`", "train", "bdic_at", "--db", ":memory:")
-    sqlmpi("`run`, trained, database file", "run", "bdic_at", "--out", "links.parquet")
-    inputs = {
-        "Parquet": data,
-        "CSV": census(shared, work, people, *SEED, "--csv"),
-        "full names": census(shared, work, people, *SEED, "--full-names"),
-        "skewed keys": skewed(data, home / "skewed"),
-    }
-    for name, folder in inputs.items():
-        options = [
-            "--data",
-            folder,
-            "--models",
-            f"for {name}",
-            "--db",
-            ":memory:",
-            "--out",
-            "x.parquet",
-        ]
-        sqlmpi(f"`run` with training, {name}", "run", "bdic_at", *options)
-    sqlmpi("`render`, Oracle", "render", "bdic_at")
-    with (home / "job.sql").open("w") as script:
-        command = [*SQLMPI, "render", "bdic_at", "--dialect", "duckdb"]
-        subprocess.run(command, cwd=home, stdout=script, check=True)
-    seconds["Rendered script, bare DuckDB"] = timed(sys.executable, "-c", BARE, cwd=home).seconds
-    make = [
-        "make",
-        "-f",
-        ROOT / "templates/make/pairs.mk",
-        f"SQLMPI={shlex.join(SQLMPI)}",
-        "bdic_at",
-    ]
-    for title in ("`make bdic_at`", "`make bdic_at`, nothing changed"):
-        seconds[title] = timed(*make, cwd=home).seconds
-    ids = duckdb.sql(
-        f"SELECT min((left_id, right_id)) FROM '{home}/links.parquet' WHERE method = 'model'"
-    ).fetchall()
-    sqlmpi("`explain`", "explain", "bdic_at", *ids[0][0])
+    sqlmpi("`train`", "train", PAIR, "--db", ":memory:")
+    sqlmpi("`render`, Oracle", "render", PAIR)
+    sqlmpi("`render`, Spark", "render", PAIR, "--dialect", "spark")
+    command = [*SQLMPI, "render", PAIR, "--dialect", "duckdb"]
+    (home / "job.sql").write_bytes(subprocess.check_output(command, cwd=home))
+    office.time("Rendered script, bare DuckDB", sys.executable, "-c", BARE)
+    for title in (f"`make {PAIR}`", f"`make {PAIR}`, nothing changed"):
+        office.time(title, *MAKE, PAIR)
+    sqlmpi("`stamp`", "stamp", PAIR, "stamp")
+    sqlmpi("`run`, trained, database file", "run", PAIR, "--out", "links.parquet")
+    links = duckdb.read_parquet(str(home / "links.parquet")).filter("method = 'model'")
+    [(ids,)] = links.min("(left_id, right_id)").fetchall()
+    sqlmpi("`explain`", "explain", PAIR, *ids)
     sqlmpi("`report`", "report", "--out", "report.html")
-    sqlmpi("`validate`", "validate", "bdic_at", "--against", "links.parquet")
-    sqlmpi("`sample`", "sample", "bdic_at")
-    sqlmpi("`init`", "init", "data/bdic_2015.parquet", "data/at_2015.parquet", "--folder", "new")
-    seconds["`sqlmpi.link`, two small registers"] = timed(
-        sys.executable, "-c", API, cwd=home
-    ).seconds
-    return seconds
+    sqlmpi("`validate`", "validate", PAIR, "--against", "links.parquet")
+    sqlmpi("`sample`", "sample", PAIR)
+    sqlmpi("`verdicts --queue`", "verdicts", PAIR, "--queue", "queue.csv")
+    office.seconds |= pages(home)
+    queue = duckdb.read_csv(home / "queue.csv", all_varchar=True)
+    queue.project("left_id, right_id, 'unsure' AS verdict").write_csv(str(home / "filled.csv"))
+    sqlmpi("`verdicts --load`", "verdicts", PAIR, "--load", "filled.csv", "--reviewer", "bench")
+    sqlmpi("`approve --script`", "approve", PAIR, "--reason", "timing", "--script", "oracle")
+
+
+def all_pairs(office: Office) -> None:
+    places = ("OUT=all", "MODELS=all/models")
+    office.time("`make all`, with training", *MAKE, "all", *places)
+    office.time("`make register`, trained", *MAKE, "register", *places)
+    office.sqlmpi("`render register`, Oracle", "render", "register", "--models", "all/models")
+    office.sqlmpi("`demo`", "demo", "--people", office.people)
+
+
+def inputs(office: Office) -> None:
+    def run(name: str, folder: Path, project: Path = PROJECT) -> None:
+        where = ["--project", project, "--data", folder, "--models", name, "--db", ":memory:"]
+        office.sqlmpi(f"`run` with training, {name}", "run", PAIR, *where, "--out", "x.parquet")
+
+    for name, options in {"Parquet": (), "CSV": ["--csv"], "full names": ["--full-names"]}.items():
+        run(name, census(*office.where, office.people, *UNTUNED, *options))
+    for name in ADDED:
+        smaller = name == "long text"
+        folder = variant(*office.where, office.people // (10 if smaller else 1), name)
+        run(name + ", a tenth of the people" * smaller, folder, folder / PROJECT.name)
+
+
+def bare_files(office: Office) -> None:
+    """bare_files.py and public_sets.py time `init` and `link`."""
+    truths = [str(office.home / f"data/truth_2015/{source}.parquet") for source in PAIR.split("_")]
+    labels = duckdb.read_parquet(truths).filter(f"hash(entity) / 2 ** 64 < {LABELLED}")
+    labels = labels.project("source || '_2015' AS source, id, entity")
+    labels.write_csv(str(office.home / "labels.csv"))
+    office.sqlmpi("`blocking`", "blocking", *FILES, "--labels", "labels.csv", "--out", "x.parquet")
+    office.time("`sqlmpi.link`, two small registers", sys.executable, "-c", API)
+
+
+PARTS = {"pair": one_pair, "all": all_pairs, "inputs": inputs, "files": bare_files}
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("shared", type=lambda text: Path(text).resolve())
-    parser.add_argument(
-        "--work", type=lambda text: Path(text).resolve(), default=ROOT / "build/bench"
-    )
-    parser.add_argument("--people", nargs="+", type=int, default=[100_000, 1_000_000])
-    args = parser.parse_args()
-    args.work.mkdir(parents=True, exist_ok=True)
-    columns = []
+    args, columns = parser(__doc__, SIZES, list(PARTS)).parse_args(), {}
     for people in args.people:
         with tempfile.TemporaryDirectory(dir=args.work) as home:
-            columns.append(measure(args.shared, args.work, people, Path(home)))
-    header("Seconds", *(f"{people:,} people" for people in args.people))
-    for title in columns[0]:
-        row(title, *(f"{column[title]:.2f}" for column in columns))
+            office = Office(args.shared, args.work, people, Path(home))
+            for part in args.only:
+                PARTS[part](office)
+        columns[people] = office.seconds
+    seconds_table(columns)
 
 
 if __name__ == "__main__":

@@ -1,16 +1,17 @@
 """Estimated errors beside the true ones on the census, and what monitoring adds to a run.
 
-python benchmarks/monitoring.py SHARED [--only small national pairs]
+python benchmarks/monitoring.py SHARED [--work DIR] [--people N ...] [--only PART ...]
+
+`small` and `pairs` are at the first size, and `national` is at the last.
 """
 
-import argparse
 import contextlib
 import tempfile
 import time
 from pathlib import Path
 
 from census import MILLION, NATION, VARIANTS
-from measure import ROOT, census, header, row, score_links
+from measure import PROJECT, census, header, parser, row, score_links
 
 from sqlmpi.engines import MEMORY, connect
 from sqlmpi.monitor.history import History
@@ -19,7 +20,6 @@ from sqlmpi.pipeline import Job, Setup
 from sqlmpi.project import load_project
 
 NOISY = next(variant for variant in VARIANTS if "--noise" in variant)
-PROJECT = load_project(ROOT / "sqlmpi.toml")
 
 
 def compare(shared: Path, work: Path, people: int, variant: tuple, pair: str = "bdic_at") -> None:
@@ -27,7 +27,7 @@ def compare(shared: Path, work: Path, people: int, variant: tuple, pair: str = "
     data = census(shared, work, people, *variant)
     with tempfile.TemporaryDirectory(dir=work) as name, contextlib.closing(connect(MEMORY)) as db:
         links, began = Path(name, "links.parquet"), time.perf_counter()
-        with Job(Setup(PROJECT, data), db, [pair]) as job:
+        with Job(Setup(load_project(PROJECT), data), db, [pair]) as job:
             job.run_to("resolve")
             resolved = time.perf_counter()
             job.run_to("monitor")
@@ -46,22 +46,16 @@ def compare(shared: Path, work: Path, people: int, variant: tuple, pair: str = "
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("shared", type=Path)
-    parser.add_argument("--peer", help="not used: the truth is the yardstick")
-    parser.add_argument("--work", type=Path, default=ROOT / "build/bench")
-    parser.add_argument("--only", nargs="+", default=["small", "national", "pairs"])
-    asked = parser.parse_args()
-    where = asked.shared.resolve(), asked.work.resolve()
-    asked.work.mkdir(parents=True, exist_ok=True)
+    asked = parser(__doc__, (MILLION, NATION), ("small", "national", "pairs")).parse_args()
+    where, small, large = (asked.shared, asked.work), asked.people[0], asked.people[-1]
     header("People", "Pair", "False: estimate / truth", "Missed: estimate / truth", "Seconds added")
     for variant in VARIANTS if "small" in asked.only else ():
-        compare(*where, MILLION, variant)
+        compare(*where, small, variant)
     if "national" in asked.only:
-        compare(*where, NATION, ())
+        compare(*where, large, ())
     for variant in ((), NOISY) if "pairs" in asked.only else ():
-        for pair in list(PROJECT.pairs)[1:]:
-            compare(*where, MILLION, variant, pair)
+        for pair in list(load_project(PROJECT).pairs)[1:]:
+            compare(*where, small, variant, pair)
 
 
 if __name__ == "__main__":

@@ -1,18 +1,27 @@
 """Linking without labels: the public sets beside Splink, households, and a million records.
 
-    python benchmarks/public_sets.py SHARED [--peer PYTHON] [--work DIR] [--only PART ...]
+python benchmarks/public_sets.py SHARED [--peer PYTHON] [--work DIR] [--only PART ...]
 
 PYTHON has splink==5.0.0. Prints the tables of docs/unlabelled.md.
 """
 
-import argparse
-import json
-import subprocess
-import sys
 import tempfile
 from pathlib import Path
 
-from measure import ROOT, SQLMPI, Cost, census, header, row, score_links, timed
+from measure import (
+    PROJECT,
+    SIZES,
+    SQLMPI,
+    Cost,
+    census,
+    growth,
+    header,
+    parser,
+    row,
+    score,
+    score_links,
+    timed,
+)
 from towns import Noise, Town, write
 
 # Splink's best threshold for each set, found with the truth in view.
@@ -34,17 +43,16 @@ CHANGES = {
 }
 
 
-def score(shared: Path, folder: Path, result: Path) -> dict[str, float]:
+def score_set(shared: Path, folder: Path, result: Path) -> dict[str, float]:
     one_file = (folder / "records.csv").exists()
     form = ["entities", result] if one_file else ["links", result, "a", "b"]
-    command = [sys.executable, shared / "score.py", *form, folder / "truth.csv"]
-    return dict(json.loads(subprocess.check_output(list(map(str, command)))))
+    return score(shared, *form, folder / "truth.csv")
 
 
 def link(shared: Path, folder: Path, work: Path) -> tuple[dict[str, float], Cost]:
     files = [path for path in sorted(folder.glob("*.csv")) if path.stem != "truth"]
     cost = timed(*SQLMPI, "link", *files, "--out", work / "result.csv")
-    return score(shared, folder, work / "result.csv"), cost
+    return score_set(shared, folder, work / "result.csv"), cost
 
 
 def public(shared: Path, work: Path, peer: str | None) -> None:
@@ -57,7 +65,7 @@ def public(shared: Path, work: Path, peer: str | None) -> None:
         if peer:
             script, out = sets / "splink_public.py", work / "splink.csv"
             cost = timed(peer, script, sets, name, out, "--threshold", threshold)
-            figures = score(shared, sets / name, out)
+            figures = score_set(shared, sets / name, out)
             cells += [f"{figures['f1']:.4f}", f"{figures['errors']:,}", f"{cost.seconds:.1f}"]
             theirs += cost.seconds
         row(name, *cells)
@@ -77,45 +85,50 @@ def households(shared: Path, work: Path) -> None:
         row(name, *cells)
 
 
-def million(shared: Path, work: Path) -> None:
-    header("Job", "F1", "False", "Missed", "Seconds", "GB")
-
-    def show(job: str, figures: dict[str, float], cost: Cost) -> None:
-        errors = [f"{figures[kind]:,}" for kind in ("false_links", "missed_links")]
-        row(job, f"{figures['f1']:.4f}", *errors, f"{cost.seconds:.1f}", f"{cost.gigabytes:.1f}")
-
-    data, project, out = census(shared, work, 1_000_000), work / "plain.toml", work / "at.parquet"
-    usual = (ROOT / "sqlmpi.toml").read_text()
+def without_identifiers(shared: Path, work: Path, people: int) -> tuple[dict[str, float], Cost]:
+    data, project, out = census(shared, work, people), work / "plain.toml", work / "at.parquet"
+    usual = PROJECT.read_text()
     project.write_text(usual.replace("[pairs.bdic_at]", "[pairs.bdic_at]\nidentifiers = false"))
     with tempfile.TemporaryDirectory() as models:
         options = ["--project", project, "--data", data, "--db", ":memory:", "--models", models]
         cost = timed(*SQLMPI, "run", "bdic_at", *options, "--out", out)
-    show("BDIC x AT at 1M, identifiers ignored", score_links(shared, out, data, "bdic_at"), cost)
+    return score_links(shared, out, data, "bdic_at"), cost
 
-    folder = work / "town_1000000"
+
+def one_file(shared: Path, work: Path, records: int) -> tuple[dict[str, float], Cost]:
+    folder, twice = work / f"town_{records}", records // 10
     if not (folder / "truth.csv").exists():
-        town = Town(900_000)
-        write(folder, records=town.people + town.seen_again(town.people[:100_000], Noise()))
-    show("One file of 1,000,000 records", *link(shared, folder, work))
+        town = Town(records - twice)
+        write(folder, records=town.people + town.seen_again(town.people[:twice], Noise()))
+    return link(shared, folder, work)
+
+
+def million(shared: Path, work: Path, sizes: list[int]) -> None:
+    header("Job", "F1", "False", "Missed", "Seconds", "Ratio", "GB")
+    jobs = {
+        "BDIC x AT of {:,} people, identifiers ignored": without_identifiers,
+        "One file of {:,} records": one_file,
+    }
+    for title, job in jobs.items():
+        seconds = []
+        for size in sizes:
+            figures, cost = job(shared, work, size)
+            seconds.append(cost.seconds)
+            errors = [f"{figures[kind]:,}" for kind in ("false_links", "missed_links")]
+            costs = f"{cost.seconds:.1f}", growth(seconds), f"{cost.gigabytes:.1f}"
+            row(title.format(size), f"{figures['f1']:.4f}", *errors, *costs)
 
 
 def main() -> None:
-    parts = ["public", "households", "million"]
-    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("shared", type=Path)
-    parser.add_argument("--peer", help="a Python that has Splink")
-    parser.add_argument("--work", type=Path, help="where generated data is kept")
-    parser.add_argument("--only", nargs="+", choices=parts, default=parts)
-    args = parser.parse_args()
-    with tempfile.TemporaryDirectory() as scratch:
-        shared, work = args.shared.resolve(), (args.work or Path(scratch)).resolve()
-        work.mkdir(parents=True, exist_ok=True)
-        if "public" in args.only:
-            public(shared, work, args.peer)
-        if "households" in args.only:
-            households(shared, work)
-        if "million" in args.only:
-            million(shared, work)
+    options = parser(__doc__, SIZES, ("public", "households", "million"))
+    options.add_argument("--peer", help="a Python that has Splink")
+    args = options.parse_args()
+    if "public" in args.only:
+        public(args.shared, args.work, args.peer)
+    if "households" in args.only:
+        households(args.shared, args.work)
+    if "million" in args.only:
+        million(args.shared, args.work, args.people)
 
 
 if __name__ == "__main__":

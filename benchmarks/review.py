@@ -1,24 +1,24 @@
-"""Time from a key press to the next pair on the screen, in Chromium, on a published result.
+"""Seconds until each page of the dashboard is on the screen, in Chromium, after a run of BDIC x AT.
 
-    sqlmpi run bdic_at --data DATA --db big.duckdb --models MODELS
-    python benchmarks/review.py bdic_at --db big.duckdb --models MODELS
-
-Every verdict is taken back afterwards, but stays in the history: use a database kept for this.
+python benchmarks/review.py SHARED [--work DIR] [--people N ...]
 """
 
-import argparse
 import shutil
 import statistics
 import subprocess
-import sys
+import tempfile
 import time
+from pathlib import Path
 
+from measure import PROJECT, SQLMPI, census, parser, seconds_table, timed
 from playwright.sync_api import Page, sync_playwright
 
+PAIR = "bdic_at"
+PRESSES, PAUSE = 200, 0.1  # the pause is in seconds
 # From the key event to the frame after the one that shows the answer.
 PRESS = """key => new Promise(done => {
   const start = performance.now();
-  const stop = () => done(performance.now() - start);
+  const stop = () => done((performance.now() - start) / 1000);
   const painted = () => requestAnimationFrame(() => setTimeout(stop));
   new MutationObserver((_, observer) => { observer.disconnect(); painted(); })
     .observe(document.querySelector("main"), {childList: true});
@@ -26,40 +26,59 @@ PRESS = """key => new Promise(done => {
 })"""
 
 
-def review(page: Page, presses: int, pause: float) -> list[float]:
+def presses(page: Page) -> list[float]:
     times: list[float] = []
-    while len(times) < presses and page.locator(".records").count():
+    while len(times) < PRESSES and page.locator(".records").count():
         times.append(page.evaluate(PRESS, "mnu"[len(times) % 3]))
-        time.sleep(pause)
-    for _ in times:
-        page.evaluate(PRESS, "z")
+        time.sleep(PAUSE)
     return times
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description="Other options go to `sqlmpi serve`.")
-    parser.add_argument("pair")
-    parser.add_argument("--presses", type=int, default=200)
-    parser.add_argument("--pause", type=float, default=0.1, help="seconds between presses")
-    given, options = parser.parse_known_args()
-    command = [sys.executable, "-m", "sqlmpi", "serve", "--port=0", *options]
+def browse(page: Page, address: str, started: float) -> dict[str, float]:
+    page.set_default_timeout(300_000)
+    seconds = {}
+
+    def show(title: str, route: str, selector: str, since: float | None = None) -> None:
+        since = since or time.perf_counter()
+        page.goto(f"{address}#/{route}")
+        within = page.frame_locator("iframe") if route.startswith("report") else page
+        within.locator(selector).first.wait_for()
+        seconds[title] = time.perf_counter() - since
+
+    show("`serve`, to the first pair", f"review/{PAIR}", ".records", started)
+    times = presses(page)
+    seconds["Page: next pair, median"] = statistics.median(times)
+    seconds["Page: next pair, slowest"] = max(times)
+    show("Page: all pairs", "", "td.actions a.button")
+    show("Page: audit sample", f"sample/{PAIR}", ".records")
+    show("Page: report", f"report/{PAIR}", "table")
+    return seconds
+
+
+def pages(home: Path) -> dict[str, float]:
+    """`home` has a project whose pair has been run and sampled. This adds verdicts to it."""
     with sync_playwright() as playwright:
         page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
-        started = time.monotonic()
-        with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+        command, started = [*SQLMPI, "serve", "--port=0"], time.perf_counter()
+        with subprocess.Popen(command, cwd=home, stdout=subprocess.PIPE, text=True) as server:
             try:
                 assert server.stdout
-                page.goto(f"{server.stdout.readline().strip()}#/review/{given.pair}")
-                page.wait_for_selector(".records", timeout=300_000)
-                print(f"start to first pair: {time.monotonic() - started:.1f} s")
-                print(f"queue: {page.locator('#tally').inner_text()}")
-                times = sorted(review(page, given.presses, given.pause))
+                return browse(page, server.stdout.readline().strip(), started)
             finally:
                 server.terminate()
-    print(
-        f"next pair, {len(times)} presses: median {statistics.median(times):.0f} ms, "
-        f"95th percentile {times[len(times) * 95 // 100]:.0f} ms, slowest {times[-1]:.0f} ms"
-    )
+
+
+def main() -> None:
+    args, columns = parser(__doc__, people=[12_500_000]).parse_args(), {}
+    for people in args.people:
+        with tempfile.TemporaryDirectory(dir=args.work) as name:
+            home = Path(name)
+            shutil.copy(PROJECT, home)
+            (home / "data").symlink_to(census(args.shared, args.work, people))
+            for command in ("run", "sample"):
+                timed(*SQLMPI, command, PAIR, cwd=home)
+            columns[people] = pages(home)
+    seconds_table(columns)
 
 
 if __name__ == "__main__":

@@ -13,31 +13,8 @@ from itertools import accumulate
 from pathlib import Path
 
 COLUMNS = ("first_name", "last_name", "sex", "birth", "address", "postcode", "city")
-SYLLABLES = [
-    c + v
-    for c in [
-        "b",
-        "ch",
-        "d",
-        "f",
-        "g",
-        "k",
-        "kh",
-        "l",
-        "m",
-        "n",
-        "p",
-        "r",
-        "s",
-        "sh",
-        "t",
-        "ts",
-        "v",
-        "y",
-        "z",
-    ]
-    for v in "aeiou"
-]
+CONSONANTS = "b ch d f g k kh l m n p r s sh t ts v y z"
+SYLLABLES = [c + v for c in CONSONANTS.split() for v in "aeiou"]
 ENDINGS = ["", "", "n", "r", "s", "l", "v", "iy"]
 SPELLINGS = {"kh": "h", "sh": "sch", "ch": "tch", "ts": "z", "y": "j", "v": "w", "u": "ou"}
 
