@@ -9,6 +9,7 @@ from sqlmpi.engines import MEMORY, connect
 from sqlmpi.files.labels import add_labels, label_columns
 from sqlmpi.files.layout import sniff
 from sqlmpi.files.output import replacing
+from sqlmpi.monitor.page import write_report
 from sqlmpi.pipeline import Job, Setup
 from sqlmpi.profile.infer import Inference
 from sqlmpi.progress import Progress
@@ -54,14 +55,6 @@ def link_files(
             else:
                 job.export_links(pair, out)
         if report:
-            _write_report(job, pair.name, report)
+            write_report(job, pair.name, report)
         metrics = job.metrics()
     return summary.source_lines(job.plan, metrics) + summary.pair_lines(pair, metrics)
-
-
-def _write_report(job: Job, pair: str, path: Path) -> None:
-    from sqlmpi.monitor.history import History
-    from sqlmpi.monitor.page import write_page
-    from sqlmpi.monitor.report import build_report
-
-    write_page(build_report(History(job.engine), pair), path)

@@ -4,9 +4,6 @@ from typing import Annotated
 import typer
 
 from sqlmpi.cli import options as o
-from sqlmpi.cli.report import RunOption, storage_of
-
-ByOption = Annotated[str | None, typer.Option(help="Who approves; by default, your login.")]
 
 
 def approve(
@@ -15,8 +12,8 @@ def approve(
         str | None, typer.Argument(metavar="[PAIR]", help="The pair whose last run was stopped.")
     ] = None,
     gate: Annotated[list[str] | None, typer.Option(help="Only this gate. May be repeated.")] = None,
-    by: ByOption = None,
-    run: RunOption = None,
+    by: o.ByOption = None,
+    run: o.RunOption = None,
     script: Annotated[
         str | None,
         typer.Option(metavar="DIALECT", help="Print the SQL, such as for oracle, and do nothing."),
@@ -25,16 +22,15 @@ def approve(
     project: o.ProjectOption = o.PROJECT,
 ) -> None:
     """Approve the gates that stopped a run, so that the same run can go on."""
-    from sqlmpi.engines import connect
+    from sqlmpi.engines import connect, is_server
     from sqlmpi.monitor.approval import make_approval
     from sqlmpi.monitor.history import History
     from sqlmpi.monitor.terminal import finding_lines
     from sqlmpi.printing import as_script
-    from sqlmpi.review.published import is_server
     from sqlmpi.sql.render import Renderer
 
     asked = {"approval": make_approval(by, reason, gate or ()), "pair": pair, "run": run}
-    storage = storage_of(project)
+    storage = o.storage_of(project)
     if script:
         renderer = Renderer(script, storage)
         statements = renderer.render("run/session.sql", "approve")

@@ -42,15 +42,12 @@ def blocking(
     from sqlmpi.engines import MEMORY
     from sqlmpi.files.labels import add_labels, label_columns
     from sqlmpi.files.layout import sniff
-    from sqlmpi.files.output import RESULT_SUFFIXES, check_target
+    from sqlmpi.files.output import check_targets
     from sqlmpi.learn.blocking import audit
     from sqlmpi.linking import setup_for
 
     paths = [path for path in (first, second) if path]
-    taken = [*paths, labels]
-    for target in filter(None, (out, missed)):
-        check_target(target, RESULT_SUFFIXES, taken)
-        taken.append(target)
+    check_targets((out, missed), [*paths, labels])
     label_columns(sniff(labels))
     inference = b.infer_aloud(paths, ids, ignore, date_format, encoding, sheet)
     settings = {"method": method.value, "budget": max_pairs, "seed": seed}

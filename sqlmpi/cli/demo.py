@@ -16,9 +16,7 @@ def demo(
 ) -> None:
     """Invent seven registers, link them, and compare the links with the truth."""
     from sqlmpi.demo import tour
-    from sqlmpi.monitor.history import History
-    from sqlmpi.monitor.page import write_page
-    from sqlmpi.monitor.report import build_report
+    from sqlmpi.monitor.page import write_report
 
     counts = tour.prepare(folder, people, seed)
     sizes = ", ".join(f"{name} {count:,}" for name, count in counts.items())
@@ -32,7 +30,7 @@ def demo(
             job.export_links(pair, links)
             scores.append(tour.score(pair, links, setup.data))
         report = folder / "report.html"
-        write_page(build_report(History(job.engine, setup.project.storage)), report)
+        write_report(job, None, report)
     print("\n".join(tour.score_lines(scores)))
     print(f"\nLinks:   {folder / 'out'}")
     print(f"Review:  cd {shlex.quote(str(folder))} && sqlmpi serve")

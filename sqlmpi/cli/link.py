@@ -26,8 +26,8 @@ def link(
     memory: o.MemoryOption = None,
 ) -> None:
     """Link two files, or find the duplicates in one, with no project file and no labels."""
+    from sqlmpi.files.output import PAGE_SUFFIXES, RESULT_SUFFIXES, SHEET_SUFFIXES, check_target
     from sqlmpi.files.private import new_private_file
-    from sqlmpi.files.output import RESULT_SUFFIXES, SHEET_SUFFIXES, check_target
     from sqlmpi.files.side_by_side import write_side_by_side
     from sqlmpi.linking import link_files
     from sqlmpi.progress import Lines
@@ -36,7 +36,7 @@ def link(
     inputs = [*paths, labels] if labels else paths
     check_target(out, RESULT_SUFFIXES, inputs)
     if report:
-        check_target(report, (".html",), inputs)
+        check_target(report, PAGE_SUFFIXES, inputs)
     outs = [out]
     if side_by_side:
         check_target(side_by_side, SHEET_SUFFIXES, [*inputs, out])

@@ -20,9 +20,9 @@ def load(
 ) -> None:
     """Copy files into new Oracle tables."""
     from sqlmpi.engines.oracle import OracleEngine
-    from sqlmpi.engines.oracle_load import load_file
     from sqlmpi.engines.oracle_login import is_oracle
     from sqlmpi.files.layout import sniff
+    from sqlmpi.loading import load_file
 
     if not is_oracle(db):
         raise Refusal("Only Oracle needs files loaded. Give --db user@database.")

@@ -12,6 +12,7 @@ import typer
 
 if TYPE_CHECKING:
     from sqlmpi.pipeline import Job, Setup
+    from sqlmpi.project.storage import Storage
 
 PROJECT = Path("sqlmpi.toml")
 DATABASE = "sqlmpi.duckdb"
@@ -40,6 +41,11 @@ DbOption = Annotated[
 ]
 MemoryOption = Annotated[
     str | None, typer.Option("--memory", help="DuckDB's memory limit, such as 4GB.")
+]
+RunOption = Annotated[int | None, typer.Option(min=1, help="A run's number; by default, the last.")]
+ByOption = Annotated[str | None, typer.Option(help="Who approves; by default, your login.")]
+ReviewerOption = Annotated[
+    str | None, typer.Option("--reviewer", help="Whose verdicts these are; by default, your login.")
 ]
 
 
@@ -78,3 +84,10 @@ def open_job(
 def existing(db: str) -> str:
     """For a command that keeps nothing: no default database file is made just for it."""
     return ":memory:" if db == DATABASE and not Path(db).exists() else db
+
+
+def storage_of(project: Path) -> Storage | None:
+    """The project file only says where the tables are, so the default one need not exist."""
+    from sqlmpi.project import load_project
+
+    return None if project == PROJECT and not project.exists() else load_project(project).storage

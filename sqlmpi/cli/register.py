@@ -30,7 +30,7 @@ def register(
 ) -> None:
     """Link all pairs, then build the year's population register. Files are .csv or .parquet."""
     from sqlmpi import summary
-    from sqlmpi.files.output import RESULT_SUFFIXES, check_target
+    from sqlmpi.files.output import check_targets
     from sqlmpi.register.build import Builder
     from sqlmpi.register.summary import register_lines, total
 
@@ -41,10 +41,8 @@ def register(
     ) as job:
         builder = Builder(job)
         sources = [*job.plan.sources.values(), builder.register.matrix]
-        taken = [each.layout.origin for each in sources if each and each.layout]
-        for path in files.values():
-            check_target(path, RESULT_SUFFIXES, taken)
-            taken.append(path)
+        inputs = [each.layout.origin for each in sources if each and each.layout]
+        check_targets(files.values(), inputs)
         if builder.closed:
             lines = [
                 f"register {builder.register.year}: as stored, since a later year builds on it"

@@ -43,8 +43,7 @@ def render(
         if wrong:
             raise typer.BadParameter(complaint, param_hint="--stage")
     if stage == "selftest":
-        absent = project == o.PROJECT and not project.exists()
-        script = printing.render_selftest(Storage() if absent else load_project(project).storage)
+        script = printing.render_selftest(o.storage_of(project) or Storage())
     elif stage == "cleanup":
         script = printing.render_cleanup(load_project(project).storage, durable)
     elif stage == "register":

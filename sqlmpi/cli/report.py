@@ -1,17 +1,10 @@
-from __future__ import annotations
-
 import contextlib
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
 from sqlmpi.cli import options as o
-
-if TYPE_CHECKING:
-    from sqlmpi.project.storage import Storage
-
-RunOption = Annotated[int | None, typer.Option(min=1, help="A run's number; by default, the last.")]
 
 
 def report(
@@ -21,22 +14,22 @@ def report(
     db: o.DbOption = o.DATABASE,
     out: Annotated[Path | None, typer.Option(help="Write the report as one .html file.")] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print every figure as JSON.")] = False,
-    run: RunOption = None,
+    run: o.RunOption = None,
     project: o.ProjectOption = o.PROJECT,
 ) -> None:
     """Show a run's quality: gates, estimated errors, completeness, passes, weights and bias."""
     import json
 
     from sqlmpi.engines import connect
-    from sqlmpi.files.output import check_target
+    from sqlmpi.files.output import PAGE_SUFFIXES, check_target
     from sqlmpi.monitor.history import History
-    from sqlmpi.monitor.page import SUFFIXES, write_page
+    from sqlmpi.monitor.page import write_page
     from sqlmpi.monitor.report import build_report
     from sqlmpi.monitor.terminal import report_lines
 
     if out:
-        check_target(out, SUFFIXES, [Path(db)])
-    storage = storage_of(project)
+        check_target(out, PAGE_SUFFIXES, [Path(db)])
+    storage = o.storage_of(project)
     with contextlib.closing(connect(db, read_only=True)) as engine:
         figures = build_report(History(engine, storage), pair, run)
     if out:
@@ -44,10 +37,3 @@ def report(
     print(json.dumps(figures, indent=2) if as_json else "\n".join(report_lines(figures)))
     if out:
         typer.echo(f"Wrote {out}.", err=True)
-
-
-def storage_of(project: Path) -> Storage | None:
-    """The project file only says where the tables are, so the default one need not exist."""
-    from sqlmpi.project import load_project
-
-    return None if project == o.PROJECT and not project.exists() else load_project(project).storage

@@ -7,11 +7,10 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from sqlmpi.cli import options as o
-from sqlmpi.cli.approve import ByOption
 from sqlmpi.errors import Refusal
 
 if TYPE_CHECKING:
-    from sqlmpi.pipeline import Job, Setup
+    from sqlmpi.pipeline import Setup
 
 
 def run(
@@ -33,13 +32,14 @@ def run(
         typer.Option(metavar="GATE", help="Go on if this gate fails. May be repeated."),
     ] = None,
     reason: Annotated[str | None, typer.Option(help="Why, for --approve. It is recorded.")] = None,
-    by: ByOption = None,
+    by: o.ByOption = None,
     project: o.ProjectOption = o.PROJECT,
 ) -> None:
     """Link a pair of sources, training a model first if it has none."""
     from sqlmpi import summary
-    from sqlmpi.files.output import RESULT_SUFFIXES, check_target
+    from sqlmpi.files.output import PAGE_SUFFIXES, RESULT_SUFFIXES, check_target
     from sqlmpi.monitor.approval import make_approval
+    from sqlmpi.monitor.page import write_report
 
     if precision is not None and not 0 < precision < 1:
         raise typer.BadParameter("write a share under 1, such as 0.9999", param_hint="--precision")
@@ -49,7 +49,7 @@ def run(
     setup = _asking(o.make_setup(project, data, models, year), pair, precision)
     with o.open_job(setup, [pair], db, memory) as job:
         inputs = [each.layout.origin for each in job.plan.sources.values() if each.layout]
-        for target, suffixes in ((out, RESULT_SUFFIXES), (report, (".html", ".htm"))):
+        for target, suffixes in ((out, RESULT_SUFFIXES), (report, PAGE_SUFFIXES)):
             if target:
                 check_target(target, suffixes, [*inputs, Path(db)])
         job.run_to("resolve")
@@ -57,13 +57,13 @@ def run(
             job.stage("monitor", approval=approval)
         except Refusal as refusal:
             if report and type(refusal) is Refusal:  # a gate: the report says what to look at
-                _write_report(job, pair, report)
+                write_report(job, pair, report)
             raise
         job.run_to()
         if out:
             job.export_links(job.plan.pairs[pair], out)
         if report:
-            _write_report(job, pair, report)
+            write_report(job, pair, report)
         metrics = job.metrics()
     lines = summary.source_lines(job.plan, metrics) + summary.pair_lines(
         job.plan.pairs[pair], metrics
@@ -77,11 +77,3 @@ def _asking(setup: Setup, pair: str, precision: float | None) -> Setup:
         return setup
     pairs = {**pairs, pair: pairs[pair].model_copy(update={"precision": precision})}
     return replace(setup, project=setup.project.model_copy(update={"pairs": pairs}))
-
-
-def _write_report(job: Job, pair: str, path: Path) -> None:
-    from sqlmpi.monitor.history import History
-    from sqlmpi.monitor.page import write_page
-    from sqlmpi.monitor.report import build_report
-
-    write_page(build_report(History(job.engine, job.setup.project.storage), pair), path)

@@ -4,14 +4,13 @@ from typing import Annotated
 import typer
 
 from sqlmpi.cli import options as o
-from sqlmpi.cli.verdicts import ReviewerOption
 
 
 def serve(
     port: Annotated[
         int | None, typer.Option(min=0, max=65535, help="By default 8750, or any that is free.")
     ] = None,
-    reviewer: ReviewerOption = None,
+    reviewer: o.ReviewerOption = None,
     data: o.DataOption = None,
     year: o.YearOption = None,
     db: o.DbOption = o.DATABASE,

@@ -27,16 +27,14 @@ def validate(
     """Compare a pair's links with links made elsewhere."""
     import json
 
-    from sqlmpi.files.output import RESULT_SUFFIXES, check_target
+    from sqlmpi.files.output import check_targets
     from sqlmpi.monitor import validation
     from sqlmpi.review.published import published_pair, visit
 
     asked = {"confirmed": confirmed, "new": new, "contradicted": contradicted}
-    outs: dict[str | None, Path] = {}
-    for outcome, path in [(None, out), *asked.items(), ("not_found", not_found)]:
-        if path:
-            check_target(path, RESULT_SUFFIXES, [Path(against), *outs.values()])
-            outs[outcome] = path
+    files = [(None, out), *asked.items(), ("not_found", not_found)]
+    outs = {outcome: path for outcome, path in files if path}
+    check_targets(outs.values(), [Path(against)])
     with visit(o.make_setup(project, None, None, year), db, write=True, memory=memory) as job:
         plan = published_pair(job, pair)
         counts = validation.validate(job, plan, against, (left_column, right_column), outs)

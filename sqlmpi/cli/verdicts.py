@@ -6,10 +6,6 @@ import typer
 
 from sqlmpi.cli import options as o
 
-ReviewerOption = Annotated[
-    str | None, typer.Option("--reviewer", help="Whose verdicts these are; by default, your login.")
-]
-
 
 def verdicts(
     pair: o.PairArgument,
@@ -18,7 +14,7 @@ def verdicts(
         Path | None, typer.Option(help="Write the doubtful pairs, to be filled in: .csv or .xlsx.")
     ] = None,
     load: Annotated[Path | None, typer.Option(help="Store the verdicts of this file.")] = None,
-    reviewer: ReviewerOption = None,
+    reviewer: o.ReviewerOption = None,
     year: o.YearOption = None,
     db: o.DbOption = o.DATABASE,
     project: o.ProjectOption = o.PROJECT,

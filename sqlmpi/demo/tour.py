@@ -9,9 +9,9 @@ import pyarrow.parquet
 
 from sqlmpi.demo import generate
 from sqlmpi.errors import Refusal
-from sqlmpi.monitor.terminal import table
 from sqlmpi.plan.pairs import PairPlan
 from sqlmpi.sql.render import TEMPLATES
+from sqlmpi.terminal import table
 
 PROJECT = TEMPLATES.parent / "sqlmpi.toml"
 

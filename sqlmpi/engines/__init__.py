@@ -49,6 +49,13 @@ class Engine(Protocol):
     def close(self) -> None: ...
 
 
+def is_server(address: str) -> bool:
+    from sqlmpi.engines.oracle_login import is_oracle
+    from sqlmpi.engines.spark import is_spark
+
+    return is_oracle(address) or is_spark(address)
+
+
 def connect(address: str, memory: str | None = None, read_only: bool = False) -> Engine:
     from sqlmpi.engines.oracle_login import is_oracle
     from sqlmpi.engines.spark import SparkEngine, is_spark

@@ -12,6 +12,7 @@ import oracledb
 from sqlmpi.engines import EngineError, Rows
 from sqlmpi.engines.oracle_login import first_line, log_in
 from sqlmpi.errors import Refusal
+from sqlmpi.sql.render import Renderer
 
 BATCH = 10_000  # rows in one round trip
 _CURES = {
@@ -35,6 +36,7 @@ class OracleEngine:
 
     def __init__(self, address: str) -> None:
         self.connection = log_in(address)
+        self._renderer = Renderer(self.dialect)
 
     def execute(self, sql: str) -> None:
         with self._cursor() as cursor:
@@ -53,7 +55,7 @@ class OracleEngine:
         """A name that Oracle would not find without its quotes is given with them."""
         with self._cursor() as cursor:
             try:
-                cursor.execute(f"SELECT * FROM {table} WHERE 1 = 0")
+                cursor.execute(self._renderer.text("oracle/columns.sql", table=table))
             except oracledb.DatabaseError as error:
                 if error.args[0].full_code == "ORA-00942":
                     return None

@@ -13,7 +13,8 @@ if TYPE_CHECKING:
     from sqlmpi.pipeline import Job
     from sqlmpi.profile.infer import Inference
 
-_FORMS = (("source", "id", "entity"), ("left_id", "right_id", "match"))
+ENTITY_FORM = ("source", "id", "entity")
+_FORMS = (ENTITY_FORM, ("left_id", "right_id", "match"))
 
 
 def label_columns(layout: Layout) -> dict[str, str]:

@@ -12,6 +12,7 @@ from sqlmpi.errors import Refusal
 
 RESULT_SUFFIXES = (".csv", ".parquet")
 SHEET_SUFFIXES = (".csv", ".xlsx")
+PAGE_SUFFIXES = (".html", ".htm")
 _SHEET_ROWS = 1_048_576
 _FORMULA = re.compile(r"\s*[=+\-@＝＋－＠]|[\t\r]")
 _NUMBER = re.compile(r"-\d+(\.\d+)?")
@@ -27,6 +28,14 @@ def check_target(path: Path, suffixes: Sequence[str], others: Iterable[Path] = (
         same = path.samefile(other) if path.exists() and other.exists() else False
         if same or path.resolve() == other.resolve():
             raise Refusal(f"Writing {path} would replace {other}. Choose another name.")
+
+
+def check_targets(paths: Iterable[Path | None], inputs: Iterable[Path]) -> None:
+    """Several result files, of which none may replace an input or another."""
+    taken = list(inputs)
+    for path in filter(None, paths):
+        check_target(path, RESULT_SUFFIXES, taken)
+        taken.append(path)
 
 
 @contextlib.contextmanager

@@ -1,18 +1,23 @@
 """A report as one HTML file, with no script and nothing to fetch."""
 
+from __future__ import annotations
+
 import math
 from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import jinja2
 
 from sqlmpi.files.output import replacing
-from sqlmpi.monitor.history import Json
-from sqlmpi.monitor.report import probability
+from sqlmpi.monitor.history import History, Json
+from sqlmpi.monitor.report import build_report, probability
 from sqlmpi.project.gates import GATES
 
-SUFFIXES = (".html", ".htm")
+if TYPE_CHECKING:
+    from sqlmpi.pipeline import Job
+
 NOTHING = "–"
 
 
@@ -58,6 +63,11 @@ def render_page(report: Json) -> str:
 def write_page(report: Json, path: Path) -> None:
     with replacing(path) as draft:
         draft.write_text(render_page(report), encoding="utf-8")
+
+
+def write_report(job: Job, pair: str | None, path: Path) -> None:
+    """The page of what a job has just done."""
+    write_page(build_report(History(job.engine, job.setup.project.storage), pair), path)
 
 
 def _frame_for(counts: Iterable[float]) -> Frame:

@@ -3,20 +3,9 @@
 from collections.abc import Sequence
 
 from sqlmpi.monitor.history import Json
+from sqlmpi.terminal import table
 
 HEADINGS = ("pair", "run", "status", "links", "review", "false", "missed", "precision", "recall")
-
-
-def table(rows: Sequence[Sequence[str]], texts: int = 1) -> list[str]:
-    """The first `texts` columns stand to the left, and the others to the right."""
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    return [
-        "  ".join(
-            cell.ljust(width) if place < texts else cell.rjust(width)
-            for place, (cell, width) in enumerate(zip(row, widths, strict=True))
-        ).rstrip()
-        for row in rows
-    ]
 
 
 def report_lines(report: Json) -> list[str]:

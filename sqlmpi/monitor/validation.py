@@ -6,19 +6,19 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from sqlmpi.errors import Refusal
+from sqlmpi.files.labels import ENTITY_FORM
 from sqlmpi.files.layout import sniff
 from sqlmpi.files.output import replacing
-from sqlmpi.monitor.terminal import table
 from sqlmpi.pipeline import SORTED_UP_TO, Job
 from sqlmpi.plan.pairs import PairPlan
 from sqlmpi.profile.headers import slug
 from sqlmpi.project import suggestion
+from sqlmpi.terminal import table
 
 Chosen = tuple[str | None, str | None]  # the columns of the left and right ids, where named
 TABLE = re.compile(
     r"(?!.*\.(csv|tsv|txt|gz|parquet|jsonl?|xlsx?|db|duckdb)$)[\w$#]+(\.[\w$#]+)*", re.I
 )
-ENTITY_FORM = ("source", "id", "entity")
 NOTES = ("unknown id", "for review", "rejected", "no candidate")
 
 

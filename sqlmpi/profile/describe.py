@@ -8,20 +8,20 @@ from pathlib import Path
 
 from sqlmpi.profile.fields import MAX_LENGTH, Field
 from sqlmpi.profile.infer import Inference, InferredSource
+from sqlmpi.terminal import printable, table
 
 
 def describe(inference: Inference) -> str:
     """What was read, what is compared with what, and what is left out."""
     lines = [line for source in inference.sources for line in _about(source)]
-    table = [["attribute", "type", *(source.label for source in inference.sources)]]
+    rows = [["attribute", "type", *(source.label for source in inference.sources)]]
     for name, match in inference.attributes.items():
         cells = [_origin(field) for field in match.fields]
         cells[-1] += ", recoded" * bool(match.spellings)
         cells[-1] += f", {-match.shift:+}" * bool(match.shift)
-        table.append([name, match.kind, *cells])
-    widths = [max(map(len, column)) for column in zip(*table, strict=True)]
-    lines += ["  ".join(map(str.ljust, row, widths)).rstrip() for row in table]
-    return "\n".join(map(_printable, lines))
+        rows.append([name, match.kind, *cells])
+    lines += table(rows, texts=len(rows[0]))
+    return "\n".join(map(printable, lines))
 
 
 def _about(source: InferredSource) -> Iterator[str]:
@@ -45,10 +45,6 @@ def _origin(field: Field) -> str:
     if field.part:
         return f"{text}, {field.part} part"
     return f"{text} as {' or '.join(field.formats)}" if field.formats else text
-
-
-def _printable(line: str) -> str:
-    return "".join(each if each.isprintable() else "?" for each in line)
 
 
 def project_file(inference: Inference, folder: Path) -> str:
@@ -76,7 +72,7 @@ def project_file(inference: Inference, folder: Path) -> str:
                 '# id = "..."  # records are numbered by row; a table needs a unique column'
             )
         lines += [f"columns.{name} = {_value(each)}" for name, each in columns.items()]
-        lines += [f"# {_printable(line)}" for line in _left_out(source)]
+        lines += [f"# {printable(line)}" for line in _left_out(source)]
     lines += [
         "",
         "# A source paired with itself is deduplicated. Two sources are linked one to one, unless",

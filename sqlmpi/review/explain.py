@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 from sqlmpi.engines import Results
 from sqlmpi.errors import Refusal
 from sqlmpi.model import has_model
-from sqlmpi.monitor.terminal import table
 from sqlmpi.pipeline import Job, Setup
 from sqlmpi.plan.pairs import PairPlan
 from sqlmpi.plan.sources import Absent
@@ -17,6 +16,7 @@ from sqlmpi.review.published import find_result, model_of, plan_of, visit
 from sqlmpi.review.store import history
 from sqlmpi.review.verdict import MATCH, NON_MATCH
 from sqlmpi.review.waterfall import parts
+from sqlmpi.terminal import printable, table
 
 SAID = {MATCH: "a match", NON_MATCH: "not a match", "unsure": "unsure"}
 
@@ -87,7 +87,7 @@ class _Findings:
         if verdict := self.ledger.on(self.ids):
             said = f"{SAID[verdict.verdict]} ({verdict.reviewer}, {verdict.decided_at[:10]})"
             text += ["", f"Verdict: {said}. A match or non-match holds in every run after it."]
-        return ["".join(c if c.isprintable() else "?" for c in line) for line in text]
+        return list(map(printable, text))
 
     @property
     def _apart(self) -> bool:

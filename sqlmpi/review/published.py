@@ -7,9 +7,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from sqlmpi.engines import connect
-from sqlmpi.engines.oracle_login import is_oracle
-from sqlmpi.engines.spark import is_spark
+from sqlmpi.engines import connect, is_server
 from sqlmpi.errors import Refusal
 from sqlmpi.model import Model
 from sqlmpi.pipeline import Job, Setup
@@ -19,10 +17,6 @@ from sqlmpi.plan.sources import SourcePlan
 from sqlmpi.progress import Progress
 from sqlmpi.project import suggestion
 from sqlmpi.review.store import has_table
-
-
-def is_server(db: str) -> bool:
-    return is_oracle(db) or is_spark(db)
 
 
 @contextlib.contextmanager

@@ -5,13 +5,13 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass
 
 from sqlmpi.errors import Refusal
-from sqlmpi.monitor.terminal import table
 from sqlmpi.pipeline import Job
 from sqlmpi.plan.pairs import PairPlan
 from sqlmpi.review.ledger import Ids, Ledger
 from sqlmpi.review.precision import CONFIDENCE, Stratum, allocate, precision
 from sqlmpi.review.store import has_table
 from sqlmpi.review.verdict import ANSWERS, timestamp
+from sqlmpi.terminal import table
 
 FORMAT_VERSION = 1
 BANDS = (0.9, 0.999)  # probabilities at which a pass's links are cut into strata

@@ -6,11 +6,9 @@ from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from pathlib import Path
 
-import duckdb
-
 from sqlmpi.errors import Refusal
 from sqlmpi.files.layout import sniff
-from sqlmpi.files.statements import statement
+from sqlmpi.files.statements import connect, statement
 from sqlmpi.pipeline import Job
 from sqlmpi.profile.headers import slug
 from sqlmpi.review.cases import Cases
@@ -95,7 +93,7 @@ def _rows(path: Path) -> Iterator[tuple[int, dict[str, str]]]:
         raise Refusal(f"{path} needs the columns left_id, right_id and verdict. Name them so.")
     if layout.rows > MOST_ROWS:
         raise Refusal(f"{path} has {layout.rows:,} rows, and the limit is {MOST_ROWS:,}. Split it.")
-    with duckdb.connect() as connection:
+    with connect() as connection:
         rows = connection.sql(statement("files/records.sql", layout=layout)).fetchall()
     for number, row in enumerate(rows, max(layout.skip, 1) + 1):
         cells = {name: row[places[name]] if name in places else None for name in COLUMNS}

@@ -12,7 +12,7 @@ from dataclasses import dataclass, field
 from threading import Event, RLock, Thread
 from typing import Any, Self
 
-from sqlmpi.engines import MEMORY, Busy
+from sqlmpi.engines import MEMORY, Busy, is_server
 from sqlmpi.errors import Refusal
 from sqlmpi.monitor.history import History
 from sqlmpi.pipeline import Job, Setup
@@ -21,7 +21,7 @@ from sqlmpi.review import cases, store
 from sqlmpi.review.desk import Desk
 from sqlmpi.review.ledger import Ledger
 from sqlmpi.review.outbox import Outbox
-from sqlmpi.review.published import Result, find_result, is_server, plan_of, visit
+from sqlmpi.review.published import Result, find_result, plan_of, visit
 from sqlmpi.review.sample import Sample, latest
 from sqlmpi.review.verdict import Verdict
 

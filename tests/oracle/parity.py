@@ -9,8 +9,8 @@ import duckdb
 import pytest
 
 from sqlmpi.engines import connect
-from sqlmpi.engines.oracle_load import load_file
 from sqlmpi.files.layout import sniff
+from sqlmpi.loading import load_file
 from sqlmpi.pipeline import Job
 from sqlmpi.sql.render import Renderer
 from tests.oracle.conftest import ADDRESS

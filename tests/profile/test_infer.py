@@ -278,7 +278,8 @@ def test_csv_and_parquet_of_the_same_records_are_measured_alike(tmp_path, monkey
     monkeypatch.setattr("sqlmpi.profile.columns._SAMPLE_ROWS", 100)
     # A data frame holds whole numbers as floats once one is missing.
     rows = [
-        each | {"town": f" {each['town']}", "area": float(each["area"]) if each["row"] % 9 else None}
+        each
+        | {"town": f" {each['town']}", "area": float(each["area"]) if each["row"] % 9 else None}
         for each in PEOPLE
     ]
     table = pyarrow.Table.from_pylist(rows)

@@ -2,11 +2,10 @@
 
 import contextlib
 
-import duckdb
-
 from sqlmpi.engines.oracle import BATCH, OracleEngine
 from sqlmpi.errors import Refusal
 from sqlmpi.files.layout import Layout
+from sqlmpi.files.statements import connect, statement
 from sqlmpi.sql.render import Renderer
 
 WIDEST = 4000  # bytes in a VARCHAR2
@@ -14,13 +13,11 @@ WIDEST = 4000  # bytes in a VARCHAR2
 
 def load_file(engine: OracleEngine, layout: Layout, table: str) -> None:
     """All the rows arrive or none do. A table that exists is never touched."""
-    reader, writer = Renderer("duckdb"), Renderer("oracle")
+    writer = Renderer("oracle")
     if engine.columns(".".join(map(writer.quoted, table.split(".")))) is not None:
         raise Refusal(f"Oracle already has a table {table}. Drop it, or name another --table.")
-    with duckdb.connect() as files:
-        [widths] = files.execute(
-            reader.text("load/read.sql", layout=layout, widths=True)
-        ).fetchall()
+    with connect() as files:
+        [widths] = files.execute(statement("load/read.sql", layout=layout, widths=True)).fetchall()
         columns = {name: width or 1 for name, width in zip(layout.names, widths, strict=True)}
         for name in (name for name, width in columns.items() if width > WIDEST):
             raise Refusal(
@@ -29,7 +26,7 @@ def load_file(engine: OracleEngine, layout: Layout, table: str) -> None:
             )
         statements = writer.render("load/write.sql", "load", table=table, columns=columns)
         steps = {statement.label: statement.sql for statement in statements}
-        cells = files.execute(reader.text("load/read.sql", layout=layout, widths=False))
+        cells = files.execute(statement("load/read.sql", layout=layout, widths=False))
         engine.execute(steps["create"])
         try:
             while rows := cells.fetchmany(BATCH):
