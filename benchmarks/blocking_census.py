@@ -78,12 +78,13 @@ def measure(data: Path, name: str, out: Path) -> list[object]:
         return sum(n for key, n in metrics.items() if (key[1], key[3]) == ("match", measure))
 
     model = job.models[name]
+    held_out = model.blocking.get("pairs_completeness")  # only with examples to spare
     return [
         len(model.passes),
         f"{total('pairs'):,.0f}",
         f"{total('skipped_records'):,.0f}",
         f"{found:,} of {links:,} ({found / links:.3%})",
-        f"{model.blocking['pairs_completeness']:.3%}",
+        "" if held_out is None else f"{held_out:.3%}",
         f"{learning:.2f} s of {run:.1f} s ({learning / run:.0%})",
     ]
 

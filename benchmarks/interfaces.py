@@ -80,10 +80,10 @@ def one_pair(office: Office) -> None:
 
 
 def all_pairs(office: Office) -> None:
-    places = ("OUT=all", "MODELS=all/models")
+    places = ("OUT=every", "MODELS=every/models")
     office.time("`make all`, with training", *MAKE, "all", *places)
     office.time("`make register`, trained", *MAKE, "register", *places)
-    office.sqlmpi("`render register`, Oracle", "render", "register", "--models", "all/models")
+    office.sqlmpi("`render register`, Oracle", "render", "register", "--models", "every/models")
     office.sqlmpi("`demo`", "demo", "--people", office.people)
 
 

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from sqlmpi.profile.fields import MAX_LENGTH, Field
+from sqlmpi.profile.fields import Field
 from sqlmpi.profile.infer import Inference, InferredSource
 from sqlmpi.terminal import printable, table
 
@@ -41,7 +41,7 @@ def _left_out(source: InferredSource) -> Iterator[str]:
 def _origin(field: Field) -> str:
     text = " + ".join(column.name for column in field.columns)
     if field.cut:
-        return f"{text}, up to {MAX_LENGTH:,} characters"
+        return f"{text}, up to {field.limit:,} characters"
     if field.part:
         return f"{text}, {field.part} part"
     return f"{text} as {' or '.join(field.formats)}" if field.formats else text

@@ -23,6 +23,7 @@ class Field:
     formats: tuple[str, ...] = ()
     ambiguous: bool = False  # day and month cannot be told apart
     optional: bool = False  # of use only to meet a single column of the other file
+    limit: int = MAX_LENGTH  # the characters that are compared
     title_pattern: ClassVar[str] = TITLE_PATTERN
 
     @property
@@ -32,7 +33,7 @@ class Field:
     @property
     def cut(self) -> bool:
         """Whether only the start of its longest values is compared."""
-        return len(self.columns) == 1 and not self.part and self.columns[0].longest > MAX_LENGTH
+        return len(self.columns) == 1 and not self.part and self.columns[0].longest > self.limit
 
     @property
     def cells(self) -> set[tuple[int, str]]:

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from dataclasses import replace
 
 import duckdb
 
@@ -14,6 +15,7 @@ KINDS = ("name", "date", "text", "code", "number", "category")
 _FEW = 12  # up to this many attributes, a useless one costs little
 _FEWEST_PAIRS = 30
 _DRAWN_ROWS = 50_000
+_PROSE, _OPENING = 150, 100  # characters: the mean of a long text, and its part that is compared
 
 
 def select(
@@ -32,7 +34,17 @@ def select(
             changeable = match not in sure and match not in untried
             reasons[match.fields] = "agrees only by chance" if changeable else "less telling"
         kept = sure[:MAX_ATTRIBUTES] + untried[: max(_FEW - len(sure), 0)]
-    return kept, [(match, reasons[match.fields]) for match in matches if match not in kept]
+    rejected = [(match, reasons[match.fields]) for match in matches if match not in kept]
+    named = any(match.kind == "name" for match in kept)
+    return list(map(_shortened, kept)) if named else kept, rejected
+
+
+def _shortened(match: Match) -> Match:
+    """Text costs time by the square of its length, and beside names its opening says enough."""
+    single = all(len(each.columns) == 1 and not each.part for each in match.fields)
+    if not single or max(each.columns[0].length for each in match.fields) <= _PROSE:
+        return match
+    return replace(match, fields=tuple(replace(each, limit=_OPENING) for each in match.fields))
 
 
 def _useless(match: Match) -> str | None:

@@ -5,7 +5,6 @@ from typing import Any
 
 from sqlmpi.files.statements import statement
 from sqlmpi.profile.columns import TITLES
-from sqlmpi.profile.fields import MAX_LENGTH
 from sqlmpi.profile.pairing import Match
 
 
@@ -62,7 +61,7 @@ def column_settings(match: Match, side: int) -> str | dict[str, Any]:
     origin: dict[str, object] = {"from": names if len(names) > 1 else names[0]}
     shift = match.shift * side
     if field.part in ("middle", "year") or field.inverted or field.cut or shift:
-        expression = statement("profile/extract.sql", field=field, limit=MAX_LENGTH, shift=shift)
+        expression = statement("profile/extract.sql", field=field, shift=shift)
         origin = {"sql": expression.strip()}
     settings = origin | {
         "join": field.join,

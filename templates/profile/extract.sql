@@ -3,7 +3,7 @@
 {% if shift %}
 {{ column }} {{ "-" if shift > 0 else "+" }} {{ shift | abs }}
 {% elif not field.part %}
-left({{ column }}, {{ limit }})
+left({{ column }}, {{ field.limit }})
 {% elif field.inverted %}
 split_part({{ column }}, ',', {{ 1 if field.part == "last" else 2 }})
 {% elif field.part == "middle" %}

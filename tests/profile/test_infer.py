@@ -288,3 +288,12 @@ def test_csv_and_parquet_of_the_same_records_are_measured_alike(tmp_path, monkey
     text, typed = (infer([tmp_path / name]) for name in ("a.csv", "a.parquet"))
     assert text.sources[0].profile.columns == typed.sources[0].profile.columns
     assert text.content["attributes"] == typed.content["attributes"]
+
+
+def test_long_text_is_cut_alike_in_both_files_and_only_beside_names(inferred):
+    short, long = ({"note": "{town} {card} " * n} for n in (7, 20))
+    both = inferred(NAMES | short, NAMES | long)
+    assert columns(both)["note"] == columns(both, "b")["note"] == {"sql": 'left("note", 100)'}
+    assert "note, up to 100 characters" in describe(both)
+    assert columns(inferred(NAMES | short))["note"] == "note"
+    assert columns(inferred(long))["note"] == "note"
