@@ -8,7 +8,6 @@ from sqlmpi import summary
 from sqlmpi.engines import MEMORY, connect
 from sqlmpi.files.labels import add_labels, label_columns
 from sqlmpi.files.layout import sniff
-from sqlmpi.files.output import replacing
 from sqlmpi.monitor.page import write_report
 from sqlmpi.pipeline import Job, Setup
 from sqlmpi.profile.infer import Inference
@@ -48,10 +47,7 @@ def link_files(
         for out in outs:
             if pair.dedupe:
                 stem = inference.sources[0].label
-                with replacing(out) as draft:
-                    engine.export(
-                        job.renderer.text("files/entities.sql", pair=pair, stem=stem), draft
-                    )
+                job.export(job.renderer.text("files/entities.sql", pair=pair, stem=stem), out)
             else:
                 job.export_links(pair, out)
         if report:

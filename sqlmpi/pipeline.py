@@ -20,7 +20,7 @@ from sqlmpi.plan.sources import Place
 from sqlmpi.progress import Progress, Silent
 from sqlmpi.project import Project
 from sqlmpi.review.store import collect
-from sqlmpi.script import STAGES, Script
+from sqlmpi.script import STAGES, Script, open_session
 from sqlmpi.sql.render import Renderer, Statement
 
 SORTED_UP_TO = 100_000  # links; sorting more would cost more than it is worth
@@ -69,8 +69,7 @@ class Job:
         self.setup, self.engine, self.progress = setup, engine, progress or Silent()
         self.renderer = Renderer(engine.dialect, setup.project.storage, area=area)
         self._scratch: dict[str, None] = {}  # what was really made, and not only rendered
-        for statement in self.renderer.render("run/session.sql", STAGES[0]):
-            engine.execute(statement.sql)  # it may decide where a source's table is found
+        self.execute(open_session(self.renderer))  # it may decide where a source's table is found
         self.plan = setup.plan(pairs, self.renderer, engine)
         self.script = Script(self.plan, self.renderer)
         self.models: dict[str, Model] = {}
@@ -124,21 +123,25 @@ class Job:
         """Run the stages not yet run. Pairs without a stored model are trained on the way."""
         wanted = STAGES[: STAGES.index(last) + 1]
         if "match" in wanted:
-            for pair in self.plan.pairs.values():
-                if pair.name not in self.models and (stored := self.setup.stored_model(pair)):
-                    self.models[pair.name] = stored
-            untrained = (pair for name, pair in self.plan.pairs.items() if name not in self.models)
-            if any(pair.routes for pair in untrained):
-                self._learner = _imported_meanwhile("sqlmpi.learn.logistic")
+            self.load_models()
         for name in wanted:
             if name == "match":
-                for pair in sorted(
-                    self.plan.pairs.values(), key=lambda each: bool(each.spec.borrow)
-                ):
-                    if pair.name not in self.models:
-                        self.train(pair)
+                for pair in self.untrained():
+                    self.train(pair)
             if name not in self.finished and (self.engine.lasting or name != "publish"):
                 self.stage(name)
+
+    def load_models(self) -> None:
+        for pair in self.untrained():
+            if stored := self.setup.stored_model(pair):
+                self.models[pair.name] = stored
+        if any(pair.routes for pair in self.untrained()):
+            self._learner = _imported_meanwhile("sqlmpi.learn.logistic")
+
+    def untrained(self) -> list[PairPlan]:
+        """The pairs that have no model, lenders first."""
+        pairs = [pair for name, pair in self.plan.pairs.items() if name not in self.models]
+        return sorted(pairs, key=lambda pair: bool(pair.spec.borrow))
 
     def train(self, pair: PairPlan) -> Model:
         from sqlmpi.training import train
@@ -167,6 +170,11 @@ class Job:
         rows = self.engine.fetch(self.renderer.text("run/metrics_so_far.sql")).rows
         return {(subject, stage, item, measure): n for subject, stage, item, measure, n in rows}
 
+    def release_records(self) -> None:
+        """Give back the memory of the working records, once nothing is left to do but to export."""
+        names = [self.renderer.tmp(source, "rec") for source in self.plan.sources]
+        self.do("run/purge.sql", "export", names=names, claimed=False)
+
     def export_links(self, pair: PairPlan, path: Path) -> None:
         links = sum(
             amount
@@ -179,6 +187,9 @@ class Job:
             published="publish" in self.finished,
             in_order=links <= SORTED_UP_TO,
         )
+        self.export(query, path)
+
+    def export(self, query: str, path: Path) -> None:
         self.progress.starting(Statement("export", f"write {path.name}", query))
         with replacing(path) as draft:
             self.engine.export(query, draft)

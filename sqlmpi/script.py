@@ -12,6 +12,11 @@ from sqlmpi.sql.render import Renderer, Statement
 STAGES = ("normalise", "identify", "match", "resolve", "monitor", "publish")
 
 
+def open_session(renderer: Renderer) -> list[Statement]:
+    """What comes first in every session."""
+    return renderer.render("run/session.sql", STAGES[0])
+
+
 class Script:
     """Renders stages in order. Each is templates/<stage>/stage.sql."""
 
@@ -26,7 +31,7 @@ class Script:
         self._step += 1
         start = []
         if self._step == 1:
-            start = render("run/session.sql", name) + render("run/begin.sql", name)
+            start = render("run/begin.sql", name)
         marks = {"step": self._step, "stamp": self._stamp}
         context |= {"plan": self.plan, "models": models, "this_year": datetime.date.today().year}
         body = render(f"{name}/stage.sql", name, **context, **marks)
@@ -45,10 +50,10 @@ class Script:
 
     def whole(self, models: Mapping[str, Model]) -> list[Statement]:
         statements = [each for name in STAGES for each in self.stage(name, models)]
-        return statements + self.purge()
+        return open_session(self.renderer) + statements + self.purge()
 
     def only(self, stage: str, models: Mapping[str, Model]) -> list[Statement]:
         """One stage, to run in a session of its own."""
-        session = [] if stage == STAGES[0] else self.renderer.render("run/session.sql", stage)
         stages = [self.stage(name, models) for name in STAGES[: STAGES.index(stage) + 1]]
-        return session + stages[-1] + (self.purge() if stage == STAGES[-1] else [])
+        purge = self.purge() if stage == STAGES[-1] else []
+        return open_session(self.renderer) + stages[-1] + purge

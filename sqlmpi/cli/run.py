@@ -61,6 +61,7 @@ def run(
             raise
         job.run_to()
         if out:
+            job.release_records()
             job.export_links(job.plan.pairs[pair], out)
         if report:
             write_report(job, pair, report)

@@ -14,7 +14,8 @@ from sqlmpi.errors import Refusal
 
 PATIENCE = 10  # seconds to wait for another process to let go of the file
 # Ids never repeat, and are often digests, so a large dictionary or compressing them gains nothing.
-_PARQUET = "parquet, DICTIONARY_SIZE_LIMIT 100, COMPRESSION uncompressed"
+# Small row groups are written while they are still in the processor's cache.
+_PARQUET = "parquet, DICTIONARY_SIZE_LIMIT 100, COMPRESSION uncompressed, ROW_GROUP_SIZE 20480"
 # These messages quote the value that caused them.
 _QUOTING = (duckdb.DataError, duckdb.IntegrityError, duckdb.InvalidInputException)
 

@@ -8,7 +8,6 @@ from pathlib import Path
 from sqlmpi.errors import Refusal
 from sqlmpi.files.labels import ENTITY_FORM
 from sqlmpi.files.layout import sniff
-from sqlmpi.files.output import replacing
 from sqlmpi.pipeline import SORTED_UP_TO, Job
 from sqlmpi.plan.pairs import PairPlan
 from sqlmpi.profile.headers import slug
@@ -54,8 +53,7 @@ def validate(
         query = job.renderer.text(
             "monitor/compared.sql", outcome=outcome, in_order=in_order <= SORTED_UP_TO
         )
-        with replacing(path) as draft:
-            job.engine.export(query, draft)
+        job.export(query, path)
     job.do("monitor/validated.sql", "validate", pair=pair, name=name, counts=counts)
     return counts
 

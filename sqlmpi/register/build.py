@@ -2,12 +2,10 @@
 
 from pathlib import Path
 
-from sqlmpi.files.output import replacing
 from sqlmpi.pipeline import SORTED_UP_TO, Job, Metrics
 from sqlmpi.register.plan import plan_register
 from sqlmpi.register.script import RegisterScript
 from sqlmpi.review.store import collect
-from sqlmpi.sql.render import Statement
 
 
 class Builder:
@@ -28,17 +26,15 @@ class Builder:
 
     def build(self) -> Metrics:
         job, script = self.job, self.script
-        pairs = job.plan.pairs.values()
-        job.models |= {
-            pair.name: model for pair in pairs if (model := job.setup.stored_model(pair))
-        }
+        pairs = list(job.plan.pairs.values())
+        job.load_models()
         collect(job)
         job.execute(script.normalise())
         job.execute(script.identify())
         self._train()
         job.execute(script.before_pairs())
         # The statements of the other pairs would find their tables empty.
-        busy = [list(pairs)[int(place)] for (place,) in sorted(self._ask("busy_pairs"))]
+        busy = [pairs[int(place)] for (place,) in sorted(self._ask("busy_pairs"))]
         for pair in busy:
             job.execute(script.link(pair, job.models))
         if busy:
@@ -58,9 +54,7 @@ class Builder:
             published=self.job.engine.lasting,
             in_order=entities <= SORTED_UP_TO,
         )
-        self.job.progress.starting(Statement("export", f"write {path.name}", query))
-        with replacing(path) as draft:
-            self.job.engine.export(query, draft)
+        self.job.export(query, path)
 
     def _ask(self, name: str) -> list[tuple[int, ...]]:
         return self.job.engine.fetch(self.job.renderer.text(f"register/{name}.sql")).rows
@@ -68,9 +62,8 @@ class Builder:
     def _train(self) -> None:
         job = self.job
         job.finished += ["normalise", "identify"]
-        for pair in sorted(job.plan.pairs.values(), key=lambda each: bool(each.spec.borrow)):
-            if pair.name not in job.models:
-                before, whole = set(job.renderer.scratch), self.register.whole(pair)
-                job.execute(self.script.render("train", "examples", pair=whole))
-                job.train(whole)
-                job.execute(self.script.drop_all_but(before, "train"))
+        for pair in job.untrained():
+            before, whole = set(job.renderer.scratch), self.register.whole(pair)
+            job.execute(self.script.render("train", "examples", pair=whole))
+            job.train(whole)
+            job.execute(self.script.drop_all_but(before, "train"))

@@ -7,6 +7,7 @@
 {% import "compare/values.sql" as values %}
 {% import "compare/pools.sql" as pool %}
 {% import "match/blocks.sql" as blocks %}
+{% import "match/oversized.sql" as oversized %}
 {% set P, at = pair.name, tmp(pair.name, "audit") %}
 {% set known, candidates = tmp(P, "known"), tmp(P, "candidates") %}
 {% set sides = pair.sides[:1] if pair.dedupe else pair.sides %}
@@ -18,9 +19,9 @@
 {% for side in sides %}
 {% call db.create(plain[loop.index0]) %}{{ pool.decorated(pair, pool.of_side(side), extra) }}{% endcall %}
 {% endfor %}
-{{ blocks.guard(pair, passes, plain, at) }}
+{{ oversized.guard(pair, passes, plain, at) }}
 {% for side in sides %}
-{% call db.create(pools[loop.index0]) %}{{ blocks.keyed(passes, plain[loop.index0], loop.index, at) }}{% endcall %}
+{% call db.create(pools[loop.index0]) %}{{ blocks.keyed(pair, passes, plain[loop.index0], loop.index, at) }}{% endcall %}
 {{ db.drop(plain[loop.index0]) }}
 {% endfor %}
 

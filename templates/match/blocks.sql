@@ -1,7 +1,7 @@
 {# Passes as equi-joins, on any two pools. `at` starts the names of the tables made here.
 
-   guard(...) finds oversized blocks; keyed(...) gives a pool a column b<n> for each pass of single
-   keys; expand(...) lists the pairs of a pass whose keys are many; joined(...) is a pass's FROM. #}
+   After oversized.guard, keyed(...) gives a pool a column b<n> for each pass of single keys;
+   expand(...) lists the pairs of a pass whose keys are many; joined(...) is a pass's FROM. #}
 {% import "compare/values.sql" as values %}
 
 {# The key of a record p in a pass, null if a part is missing. #}
@@ -12,64 +12,11 @@ CASE WHEN {{ columns | map("each_as", "%s IS NOT NULL") | join(" AND ") }}
     THEN {{ db.block_key(parts | map("join", " + ") | list + more | list) }} END
 {%- endmacro %}
 
-{% macro block_pairs(pair, over) -%}
-{% if pair.dedupe -%}
-COUNT(*) OVER ({{ over }}) * (COUNT(*) OVER ({{ over }}) - 1) / 2
-{%- else -%}
-SUM(2 - side) OVER ({{ over }}) * SUM(side - 1) OVER ({{ over }})
-{%- endif %}
-{%- endmacro %}
-
-{# <at>_over (side, pass_no, rn, b, moved): the records of oversized blocks, each with the key of a
-   smaller block, or 0 if that is still too large. Such a block has a crowd on one side, which a
-   sample cannot miss; only the keys that it suggests are then counted in full. #}
-{% macro guard(pair, passes, pools, at) %}
+{# A query: `pool` (side 1 or 2) with its keys, in place of the parts that only they read. #}
+{% macro keyed(pair, passes, pool, side, at) -%}
+{% set parts = passes | selectattr("many") | map(attribute="columns") | sum(start=[]) %}
 {% set passes = passes | rejectattr("many") | list %}
-{% set pools = pools[:1] if pair.dedupe and pools[0] == pools[1] else pools %}
-{% set step = [pair.crowd // 32, 1] | max %}
-{% for pool in pools %}
-{% call db.create("%s_glimpse_%d" % (at, loop.index)) %}SELECT * FROM {{ pool }} WHERE MOD(rn, {{ step }}) = 0{% endcall %}
-{% endfor %}
-{% call db.create(at ~ "_crowds", "%s: look for oversized blocks" % pair.name) %}
-SELECT DISTINCT pass_no, b FROM (
-    SELECT 0 AS pass_no, rn AS b FROM {{ pools[0] }} WHERE 1 = 0
-{% for pass in passes %}
-{% for pool in pools %}
-    UNION ALL SELECT {{ pass.number }}, b FROM (SELECT {{ key(pass) | indent }} AS b FROM {{ at }}_glimpse_{{ loop.index }} p) s
-    WHERE b IS NOT NULL GROUP BY b HAVING COUNT(*) >= {{ pair.crowd if step == 1 else pair.crowd // step // 4 }}
-{% endfor %}
-{% endfor %}
-) crowds
-{% endcall %}
-{% call db.create(at ~ "_over", "%s: split oversized blocks" % pair.name) %}
-SELECT side, pass_no, rn, b, CASE WHEN part_pairs <= {{ pair.spec.max_block_pairs }} THEN COALESCE(part, 0) ELSE 0 END AS moved
-FROM (
-    SELECT side, pass_no, rn, b, part,
-        {{ block_pairs(pair if pools | length == 1 else {"dedupe": false}, "PARTITION BY pass_no, b") }} AS pairs,
-        {{ block_pairs(pair if pools | length == 1 else {"dedupe": false}, "PARTITION BY pass_no, b, part") }} AS part_pairs
-    FROM (
-        SELECT 0 AS side, 0 AS pass_no, rn, rn AS b, rn AS part FROM {{ pools[0] }} WHERE 1 = 0
-{% for pass in passes %}
-{% set splitter = pair.splitter(pass) %}
-{% for pool in pools %}
-        UNION ALL SELECT {{ loop.index }}, {{ pass.number }}, p.rn, c.b, {{ key(pass, ["p.c_" ~ splitter] if splitter else []) | indent(8) }}
-        FROM {{ pool }} p JOIN {{ at }}_crowds c ON c.pass_no = {{ pass.number }} AND c.b = {{ key(pass) | indent(8) }}
-{% endfor %}
-{% endfor %}
-    ) crowded
-) sized
-WHERE pairs > {{ pair.spec.max_block_pairs }}
-{% endcall %}
-{{ db.drop(at ~ "_crowds") }}
-{% for _ in pools %}
-{{ db.drop("%s_glimpse_%d" % (at, loop.index)) }}
-{% endfor %}
-{% endmacro %}
-
-{# A query: `pool` (side 1 or 2) with its keys. #}
-{% macro keyed(passes, pool, side, at) -%}
-{% set passes = passes | rejectattr("many") | list %}
-SELECT p.*
+SELECT {{ (["rn", "draw", "seg"] + pair.compared | map("each_as", "c_%s") | list + parts) | unique | map("each_as", "p.%s") | join(", ") }}
 {% for pass in passes %}
     , NULLIF(COALESCE(m.b{{ pass.number }}, {{ key(pass) | indent }}), 0) AS b{{ pass.number }}
 {% endfor %}

@@ -7,6 +7,7 @@
 {% import "compare/pools.sql" as pool %}
 {% import "compare/patterns.sql" as compare %}
 {% import "match/blocks.sql" as blocks %}
+{% import "match/oversized.sql" as oversized %}
 {% import "match/counts.sql" as counts %}
 {% import "match/keys.sql" as keys %}
 
@@ -105,11 +106,11 @@ SELECT * FROM {{ strict }} s WHERE weight >= {{ weight_at(pair, model, certain) 
 {{ "UNION ALL " if not loop.first }}SELECT {{ loop.index }} AS side, seg, COUNT(*) AS n FROM {{ name }} GROUP BY seg
 {% endfor %}
 {% endcall %}
-{{ blocks.guard(pair, passes, open, at) }}
+{{ oversized.guard(pair, passes, open, at) }}
 
 {% set cascades = pair.exclusive and not pair.thesis and not passes[0].many %}
 {% if cascades %}
-{% set keyed = ["(%s)" % blocks.keyed(passes[:1], open[0], 1, at), "(%s)" % blocks.keyed(passes[:1], open[1], 2, at)] %}
+{% set keyed = ["(%s)" % blocks.keyed(pair, passes[:1], open[0], 1, at), "(%s)" % blocks.keyed(pair, passes[:1], open[1], 2, at)] %}
 {{ counts.single(pair, passes[:1], keyed) }}
 {{ score(pair, model, passes, passes[0], keyed, at, db.create, tmp(P, "strict")) }}
 {{ settle(pair, model, tmp(P, "strict")) }}
@@ -117,7 +118,7 @@ SELECT * FROM {{ strict }} s WHERE weight >= {{ weight_at(pair, model, certain) 
 {% for side in sides %}
 {% set rest = without(open[loop.index0], side, settled) if cascades and side in pair.exclusive else open[loop.index0] %}
 {% call db.create(pools[loop.index0], "%s: the keys of what is still open in %s" % (P, side.source.name)) %}
-{{ blocks.keyed(passes, rest, loop.index, at) }}
+{{ blocks.keyed(pair, passes, rest, loop.index, at) }}
 {% endcall %}
 {{ db.drop(open[loop.index0]) }}
 {% endfor %}

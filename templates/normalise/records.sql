@@ -16,7 +16,7 @@ SELECT {{ columns | join(", ") }},
 {% for name in names %}
     v{{ loop.index }}.code AS c_{{ name }},
 {% endfor %}
-    {{ db.cast(0, "big") }}{% for name in names %} + COALESCE(v{{ loop.index }}.h, 0){% endfor %} AS h
+    {{ db.cast("MOD(%s%s, 1000000)" % (db.cast(0, "big"), range(1, names | length + 1) | map("each_as", " + COALESCE(v%s.h, 0)") | join), "int") }} AS h
 FROM {{ tmp(source.name, "in", loop.index) }} i
 {% for name in names %}
 LEFT JOIN {{ tmp("clean", name) }} c{{ loop.index }}
@@ -79,7 +79,7 @@ SELECT CASE WHEN s.id >= '!' THEN {{ db.record_key("s.id") }}
     m{{ lookup }}.c_{{ name }},
 {% endfor %}
 {% endfor %}
-    {{ db.cast("MOD(0%s, 1000000)" % range(1, source.inputs | length + 1) | map("each_as", " + COALESCE(m%s.h, 0)") | join, "int") }} AS draw
+    {{ db.cast("COALESCE(MOD(0%s, 1000000), 0)" % range(1, source.inputs | length + 1) | map("each_as", " + m%s.h") | join, "int") }} AS draw
 FROM (
     SELECT s.*
 {% for flag, condition in source.flags.items() %}

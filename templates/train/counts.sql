@@ -5,6 +5,7 @@
 {% import "compare/pools.sql" as pool %}
 {% import "compare/patterns.sql" as compare %}
 {% import "match/blocks.sql" as blocks %}
+{% import "match/oversized.sql" as oversized %}
 {% import "review/examples.sql" as reviewed %}
 {% import "train/examples.sql" as examples %}
 
@@ -21,9 +22,9 @@
 SELECT * FROM {{ pool.named_in(pair, side, anchors if loop.first else sample, extra, passes) }} p
 {% endcall %}
 {% endfor %}
-{{ blocks.guard(pair, passes, plain, at) }}
+{{ oversized.guard(pair, passes, plain, at) }}
 {% for name in pools %}
-{% call db.create(name) %}{{ blocks.keyed(passes, plain[loop.index0], loop.index, at) }}{% endcall %}
+{% call db.create(name) %}{{ blocks.keyed(pair, passes, plain[loop.index0], loop.index, at) }}{% endcall %}
 {{ db.drop(plain[loop.index0]) }}
 {% endfor %}
 

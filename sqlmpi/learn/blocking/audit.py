@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from sqlmpi.errors import Refusal
-from sqlmpi.files.output import replacing
 from sqlmpi.learn.blocking.scheme import Learner, Scheme, counting
 from sqlmpi.pipeline import Job
 from sqlmpi.plan.pairs import PairPlan
@@ -72,8 +71,7 @@ def learn_and_run(job: Job, pair: PairPlan) -> Audit:
 
 def export(job: Job, pair: PairPlan, path: Path, missed: bool = False) -> None:
     """After learn_and_run: the candidates, or the known links that are not among them."""
-    with replacing(path) as draft:
-        job.engine.export(job.renderer.text("blocking/pairs.sql", pair=pair, missed=missed), draft)
+    job.export(job.renderer.text("blocking/pairs.sql", pair=pair, missed=missed), path)
 
 
 def lines(job: Job, pair: PairPlan, audit: Audit) -> list[str]:
