@@ -20,7 +20,7 @@ from sqlmpi.plan.sources import Place
 from sqlmpi.progress import Progress, Silent
 from sqlmpi.project import Project
 from sqlmpi.review.store import collect
-from sqlmpi.script import STAGES, Script, open_session
+from sqlmpi.script import STAGES, Script
 from sqlmpi.sql.render import Renderer, Statement
 
 SORTED_UP_TO = 100_000  # links; sorting more would cost more than it is worth
@@ -69,7 +69,7 @@ class Job:
         self.setup, self.engine, self.progress = setup, engine, progress or Silent()
         self.renderer = Renderer(engine.dialect, setup.project.storage, area=area)
         self._scratch: dict[str, None] = {}  # what was really made, and not only rendered
-        self.execute(open_session(self.renderer))  # it may decide where a source's table is found
+        self.execute(self.renderer.session())  # it may decide where a source's table is found
         self.plan = setup.plan(pairs, self.renderer, engine)
         self.script = Script(self.plan, self.renderer)
         self.models: dict[str, Model] = {}

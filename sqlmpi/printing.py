@@ -64,7 +64,7 @@ def render_counts(setup: Setup, pair: str, earlier: Path | None) -> str:
 
 def render_cleanup(storage: Storage, durable: bool) -> str:
     renderer = Renderer("oracle", storage)
-    statements = renderer.render("run/session.sql", "cleanup")
+    statements = renderer.session("cleanup")
     statements += renderer.render("oracle/cleanup.sql", "cleanup", durable=durable)
     notes = [
         f"Drops, with PURGE, the tables and views that {renderer.kept('sqlmpi_tables')} lists.",

@@ -12,11 +12,6 @@ from sqlmpi.sql.render import Renderer, Statement
 STAGES = ("normalise", "identify", "match", "resolve", "monitor", "publish")
 
 
-def open_session(renderer: Renderer) -> list[Statement]:
-    """What comes first in every session."""
-    return renderer.render("run/session.sql", STAGES[0])
-
-
 class Script:
     """Renders stages in order. Each is templates/<stage>/stage.sql."""
 
@@ -50,10 +45,10 @@ class Script:
 
     def whole(self, models: Mapping[str, Model]) -> list[Statement]:
         statements = [each for name in STAGES for each in self.stage(name, models)]
-        return open_session(self.renderer) + statements + self.purge()
+        return self.renderer.session() + statements + self.purge()
 
     def only(self, stage: str, models: Mapping[str, Model]) -> list[Statement]:
         """One stage, to run in a session of its own."""
         stages = [self.stage(name, models) for name in STAGES[: STAGES.index(stage) + 1]]
         purge = self.purge() if stage == STAGES[-1] else []
-        return open_session(self.renderer) + stages[-1] + purge
+        return self.renderer.session() + stages[-1] + purge

@@ -33,7 +33,7 @@ def approve(
     storage = o.storage_of(project)
     if script:
         renderer = Renderer(script, storage)
-        statements = renderer.render("run/session.sql", "approve")
+        statements = renderer.session("approve")
         statements += renderer.render("monitor/approve.sql", "approve", **asked)
         print(as_script(renderer, statements, "approve failed gates"), end="")
         return

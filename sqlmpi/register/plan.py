@@ -139,9 +139,8 @@ class RegisterPlan:
         for each in self.pair.passes(chain(*(first for _, first in schemes[:1]), rest)):
             if len(passes) < room and not any(each.within(other) for other in passes):
                 passes.append(each)
-        return self.pair.passes(
-            self.spec.passes or [[p.text for p in e.predicates] for e in passes]
-        )
+        scheme = [[predicate.text for predicate in each.predicates] for each in passes]
+        return self.pair.passes(self.spec.passes or scheme)
 
     @property
     def obliged(self) -> list[str]:

@@ -8,7 +8,7 @@ from sqlmpi.model import Model
 from sqlmpi.plan.pairs import PairPlan
 from sqlmpi.plan.terms import distinct
 from sqlmpi.register.plan import RegisterPlan
-from sqlmpi.script import Script, open_session
+from sqlmpi.script import Script
 from sqlmpi.sql.render import Statement
 
 
@@ -80,7 +80,7 @@ class RegisterScript:
         return self.renderer.render("run/purge.sql", stage, names=names, claimed=False)
 
     def whole(self, models: Mapping[str, Model]) -> list[Statement]:
-        statements = open_session(self.renderer)
+        statements = self.renderer.session()
         statements += self.begin() + self.normalise() + self.identify() + self.before_pairs()
         for pair in self.register.plan.pairs.values():
             statements += self.link(pair, models)

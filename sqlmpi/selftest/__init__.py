@@ -36,7 +36,7 @@ def selftest(storage: Storage) -> tuple[Renderer, list[Statement]]:
     plan = Setup(project.model_copy(update={"sources": placed})).plan(None, renderer)
     tables = {renderer.kept(name): rows for name, rows in sources.items()}
     return renderer, [
-        *renderer.render("run/session.sql", "selftest"),
+        *renderer.session("selftest"),
         *renderer.render("oracle/assumptions.sql", "selftest", sources=tables),
         *Script(plan, renderer).whole(job.models),
         *renderer.render("oracle/verdict.sql", "selftest", pair=PAIR, links=links),

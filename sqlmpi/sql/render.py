@@ -82,6 +82,10 @@ class Renderer:
         claim = self._collect("run/claim.sql", stage, {"names": made}) if made else []
         return claim + statements
 
+    def session(self, stage: str = "normalise") -> list[Statement]:
+        """What comes first in every session."""
+        return self.render("run/session.sql", stage)
+
     def text(self, template: str, **context: Any) -> str:
         """A template that is plain text, such as one query."""
         return self._jinja.get_template(template).render(context)
