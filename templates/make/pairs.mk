@@ -26,6 +26,8 @@ ifeq ($(ENGINE),duckdb)
 # stamp is taken again after the run.
 stamp = $(SQLMPI) stamp $(1) $(OUT)/$(1).stamp $(INPUTS) $(DATABASE)
 $(PAIRS): %: $(OUT)/%.parquet
+# Make remembers what a folder held, and would not see the stamps that are written later.
+$(PAIRS:%=$(OUT)/%.stamp): ;
 $(OUT)/%.parquet: $$(shell $$(call stamp,$$*) 2>/dev/null) | $(INSTALLED)
 	@mkdir -p $(OUT)
 	$(SQLMPI) run $* $(INPUTS) $(DATABASE) $(call option,--memory,$(MEMORY)) --out $@
