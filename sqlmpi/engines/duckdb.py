@@ -2,7 +2,6 @@
 
 import contextlib
 import re
-import tempfile
 import time
 from collections.abc import Iterator
 from pathlib import Path
@@ -10,7 +9,8 @@ from pathlib import Path
 import duckdb
 
 from sqlmpi.engines import MEMORY, Busy, EngineError, Rows
-from sqlmpi.errors import Refusal
+from sqlmpi.errors import DISK_FULL, Refusal
+from sqlmpi.files.private import private_folder
 
 PATIENCE = 10  # seconds to wait for another process to let go of the file
 # Ids never repeat, and are often digests, so a large dictionary or compressing them gains nothing.
@@ -32,14 +32,15 @@ class DuckDBEngine:
             raise Refusal(
                 f"--db {address} names a data file. Name a database, such as work.duckdb."
             )
-        self._spill = tempfile.TemporaryDirectory(prefix="sqlmpi-")
+        self._spill = contextlib.ExitStack()
         self.connection = self._open(address, read_only and self.lasting)
         settings = {
             "enable_progress_bar": "false",
             "enable_external_file_cache": "false",
             "memory_limit": memory,
         }
-        settings["temp_directory"] = None if self.lasting else self._spill.name
+        if not self.lasting:
+            settings["temp_directory"] = str(self._spill.enter_context(private_folder()))
         with _translated():
             for name, value in settings.items():
                 if value:
@@ -88,7 +89,7 @@ class DuckDBEngine:
 
     def close(self) -> None:
         self.connection.close()
-        self._spill.cleanup()
+        self._spill.close()
 
 
 @contextlib.contextmanager
@@ -104,7 +105,7 @@ def _translated() -> Iterator[None]:
             raise Refusal(check[1]) from None
         said = _first_line(error)
         if "No space left on device" in said:
-            raise EngineError("The disk is full. Free some space, and run this again.") from None
+            raise EngineError(DISK_FULL) from None
         if isinstance(error, _QUOTING):
             said = re.sub(r"""(['"]).*\1""", "(value withheld)", said)
         raise EngineError(said) from None

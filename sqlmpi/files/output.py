@@ -2,13 +2,15 @@
 
 import contextlib
 import csv
+import errno
 import os
 import re
 import uuid
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
-from sqlmpi.errors import Refusal
+from sqlmpi.errors import DISK_FULL, Refusal
+from sqlmpi.files.private import private_folder, sweep_at_exit
 
 RESULT_SUFFIXES = (".csv", ".parquet")
 SHEET_SUFFIXES = (".csv", ".xlsx")
@@ -42,10 +44,13 @@ def check_targets(paths: Iterable[Path | None], inputs: Iterable[Path]) -> None:
 def replacing(path: Path) -> Iterator[Path]:
     """A path to write to, which takes the place of `path` if all goes well."""
     draft = path.with_name(f".{uuid.uuid4().hex}{path.suffix.lower()}")
+    sweep_at_exit(draft)
     try:
         yield draft
         draft.replace(path)
     except OSError as error:
+        if error.errno == errno.ENOSPC:
+            raise Refusal(f"Cannot write {path}. {DISK_FULL}") from None
         raise Refusal(f"Cannot write {path}: {error.strerror}. Is it open elsewhere?") from None
     finally:
         draft.unlink(missing_ok=True)
@@ -70,7 +75,10 @@ def _write_csv(path: Path, rows: Iterable[Sequence[object]]) -> None:
 def _write_xlsx(path: Path, rows: Iterable[Sequence[object]]) -> None:
     import xlsxwriter
 
-    with xlsxwriter.Workbook(path, {"constant_memory": True}) as book:
+    with (
+        private_folder() as folder,
+        xlsxwriter.Workbook(path, {"constant_memory": True, "tmpdir": folder}) as book,
+    ):
         sheet, bold = book.add_worksheet(), book.add_format({"bold": True})
         sheet.freeze_panes(1, 0)
         for number, row in enumerate(rows):

@@ -3,33 +3,52 @@
 import atexit
 import contextlib
 import functools
+import os
 import subprocess
 import sys
 import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 
-# Its input ends when the process that started it does, however that happens.
-_SWEEPER = "import sys; sys.stdin.read(); import shutil; shutil.rmtree(sys.argv[1])"
+# Its input ends when the process that started it does, however that happens. A name without its
+# closing zero was cut short, and could be that of another file.
+_SWEEPER = """
+import os, sys
+for path in filter(os.path.lexists, sys.stdin.buffer.read().split(bytes(1))[:-1]):
+    import contextlib, shutil
+    with contextlib.suppress(OSError):
+        (shutil.rmtree if os.path.isdir(path) else os.unlink)(path)
+"""
+
+
+@functools.cache
+def _sweeper_of(process: int) -> subprocess.Popen[bytes]:
+    """One for each process, so a fork starts its own."""
+    return subprocess.Popen(
+        [sys.executable, "-I", "-S", "-c", _SWEEPER],
+        bufsize=0,
+        stdin=subprocess.PIPE,
+        stdout=subprocess.DEVNULL,
+        stderr=subprocess.DEVNULL,
+        start_new_session=True,  # out of reach of a signal to the whole group
+    )
+
+
+def sweep_at_exit(path: Path) -> None:
+    """A killed process cannot tidy up, so a second one waits to remove `path` if it is still there.
+
+    The name must be a random one, which nothing else will take. Work goes on without a sweeper.
+    """
+    with contextlib.suppress(OSError):
+        if pipe := _sweeper_of(os.getpid()).stdin:
+            pipe.write(bytes(path.absolute()) + bytes(1))
 
 
 @contextlib.contextmanager
 def private_folder() -> Iterator[Path]:
-    """A killed process cannot tidy up, so a second one waits to remove the folder."""
-    with (
-        tempfile.TemporaryDirectory(prefix="sqlmpi-") as name,
-        subprocess.Popen(
-            [sys.executable, "-I", "-S", "-c", _SWEEPER, name],
-            stdin=subprocess.PIPE,
-            stdout=subprocess.DEVNULL,
-            stderr=subprocess.DEVNULL,
-            start_new_session=True,  # out of reach of a signal to the whole group
-        ) as sweeper,
-    ):
-        try:
-            yield Path(name)
-        finally:
-            sweeper.kill()
+    with tempfile.TemporaryDirectory(prefix="sqlmpi-") as name:
+        sweep_at_exit(Path(name))
+        yield Path(name)
 
 
 @functools.cache

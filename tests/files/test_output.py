@@ -1,8 +1,14 @@
+import contextlib
 import csv
+import errno
+import os
+from unittest import mock
 
+import duckdb
 import openpyxl
 import pytest
 
+from sqlmpi.engines import MEMORY, connect
 from sqlmpi.errors import Refusal
 from sqlmpi.files.output import RESULT_SUFFIXES, check_target, replacing, write_sheet
 
@@ -37,3 +43,16 @@ def test_a_failed_write_leaves_the_old_file(tmp_path):
 def test_a_bad_target_is_refused(tmp_path, name, message):
     with pytest.raises(Refusal, match=message):
         check_target(tmp_path / name, RESULT_SUFFIXES, [tmp_path / "in.csv"])
+
+
+def test_a_full_disk_is_named(tmp_path):
+    reason = os.strerror(errno.ENOSPC)
+    with pytest.raises(Refusal, match="The disk is full"), replacing(tmp_path / "a.csv"):
+        raise OSError(errno.ENOSPC, reason)
+    error = duckdb.IOException(f'IO Error: Could not write file "a.csv": {reason}')
+    with (
+        contextlib.closing(connect(MEMORY)) as engine,
+        mock.patch.object(engine, "connection", **{"execute.side_effect": error}),
+        pytest.raises(Refusal, match="The disk is full"),
+    ):
+        engine.export("SELECT 1", tmp_path / "a.csv")
