@@ -35,6 +35,15 @@ SELECT x.load_year, a.source_name AS left_source, a.record_id AS left_id, b.sour
 FROM {{ store.aside }} x JOIN {{ store.keys }} a ON a.record_no = x.left_no JOIN {{ store.keys }} b ON b.record_no = x.right_no
 {% endcall %}
 
+{# A year that is loaded again weighs only what changed, so its other rows stay unless they are settled. #}
+{% call db.create(t("settled_since")) %}
+SELECT x.left_no, x.right_no, x.reason FROM {{ store.aside }} x
+JOIN {{ t("owner") }} a ON a.rn = x.left_no
+JOIN {{ t("owner") }} b ON b.rn = x.right_no
+LEFT JOIN {{ t("heeded") }} v ON v.l = LEAST(x.left_no, x.right_no) AND v.r = GREATEST(x.left_no, x.right_no) AND v.lapsed = 0
+WHERE x.load_year = {{ year }} AND (a.entity = b.entity OR x.reason = 'review' AND v.verdict = 'non_match')
+{% endcall %}
+
 {% call db.together() %}
 {% for table in (store.loads, store.history, store.people) %}
 {{ db.remove(table, "load_year = %d" % year) }}
@@ -50,11 +59,13 @@ SELECT rn, version_no, {{ year }}, {{ register.codes | join(", ") }} FROM {{ t("
 {% endfor %}
 {% call db.insert(store.people, "the register", fused) %}{{ rows.new_people(register) }}{% endcall %}
 {% call db.insert(store.events) %}SELECT {{ year }}, event, entity, successor, record_no FROM {{ t("events") }}{% endcall %}
+{{ db.remove(store.aside, "load_year = %d AND (left_no, right_no, reason) IN (SELECT left_no, right_no, reason FROM %s)" % (year, t("settled_since"))) }}
 {% call db.insert(store.aside) %}
 SELECT {{ year }}, l, r, {{ merge.method_name(register) }}, reason, FLOOR(1000000 / (1 + EXP(-logit * {{ db.real(0.001) }})) + 0.5) / 1000000
 FROM {{ t("unmade") }} u
 WHERE NOT EXISTS (SELECT 1 FROM {{ store.aside }} x
-    WHERE x.load_year = {{ year }} AND x.left_no = u.l AND x.right_no = u.r AND x.reason = u.reason)
+    WHERE x.load_year = {{ year }} AND x.reason = u.reason
+        AND LEAST(x.left_no, x.right_no) = LEAST(u.l, u.r) AND GREATEST(x.left_no, x.right_no) = GREATEST(u.l, u.r))
 {% endcall %}
 {{ db.remove(store.heeded, "1 = 1") }}
 {% call db.insert(store.heeded) %}SELECT verdict_id, l, r, lapsed FROM {{ t("heeded") }}{% endcall %}
