@@ -34,6 +34,11 @@ class Pair(Section):
     precision: float | None = Field(default=None, gt=0, lt=1)
     review: float = Field(default=0.2, gt=0, lt=1)
 
+    def has_duplicates(self, side: str, in_source: bool) -> bool:
+        """Whether the left or right side may hold a person twice, given what its source says."""
+        declared: bool | None = getattr(self, f"{side}_duplicates")
+        return self.left == self.right or (in_source if declared is None else declared)
+
     @model_validator(mode="after")
     def _thesis_has_one_key(self) -> Self:
         if self.method == "thesis" and len(self.passes) != 1:

@@ -5,6 +5,7 @@ import pytest
 from sqlmpi.selftest import PROJECT, people
 from tests.oracle import cases, parity
 from tests.oracle.cases import PAIR, stops
+from tests.oracle.conftest import ADDRESS
 
 REGISTER = """
 [register]
@@ -52,6 +53,27 @@ def test_two_years_are_the_same_on_both_engines(case):
 
     tables, _ = parity.compare(scenario, case.folder / "out")
     assert len(tables["register_residents"]) > 40 and tables["register_events"]
+
+
+def test_a_verdict_takes_a_pair_off_the_queue(case):
+    queue, done = case.folder / "out" / "queue.csv", case.folder / "out" / "done.csv"
+    case.run("register", "--db", ADDRESS)
+    case.change(
+        "INSERT INTO sqlmpi_register_aside SELECT 2015, MIN(record_no), MAX(record_no), "
+        "'search', 'review', 0.75 FROM sqlmpi_register_keys"
+    )
+    listed = (
+        "SELECT left_source, left_id, right_source, right_id FROM register_aside "
+        "WHERE probability = 0.75"
+    )
+    [pair] = case.oracle.rows(listed)
+    assert " 0 of" not in case.run("verdicts", "register", "--db", ADDRESS, "--queue", queue)
+    done.write_text(
+        f"left_source,left_id,right_source,right_id,verdict\n{','.join(pair)},no\n", "utf-8"
+    )
+    assert "1 verdicts stored" in case.run("verdicts", "register", "--db", ADDRESS, "--load", done)
+    case.run("register", "--db", ADDRESS)
+    assert not case.oracle.rows(listed)
 
 
 def test_the_script_gives_duckdbs_register_and_refuses_an_earlier_year(case):
