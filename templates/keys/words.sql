@@ -1,12 +1,21 @@
-{# Each run of so many words. A shorter value is its own only one. #}
+{# Each run of so many words. A shorter value is its own only one. Cutting a word out reads the whole
+   value, so each is cut once and then joined to those that follow. #}
 {% set example = 2 %}
 {% set offered, parameterised = {"text": [2, 3, 4]}, [2, 3, 4] %}
 {% macro items(values, number) -%}
 {% set count = "LENGTH(v.val) - LENGTH(REPLACE(v.val, ' ', '')) + 1" %}
-SELECT v.code, CASE WHEN {{ count }} <= {{ number }} THEN v.val ELSE
-{% for step in range(number) %}
-    {{ "|| ' ' || " if step }}{{ db.piece("v.val", " ", "p.pos + %d" % step) }}
+SELECT v.code, v.val AS item FROM {{ values }} v WHERE {{ count }} < {{ number }}
+UNION ALL
+SELECT code, item FROM (
+    SELECT code, pos, COUNT(*) OVER (PARTITION BY code) AS words, word
+{% for step in range(1, number) %}
+        || ' ' || LEAD(word, {{ step }}) OVER (PARTITION BY code ORDER BY pos)
 {% endfor %}
-    END AS item
-FROM {{ values }} v {{ db.each("GREATEST(%s - %d, 1)" % (count, number - 1), "p") }}
+        AS item
+    FROM (
+        SELECT v.code, p.pos, {{ db.piece("v.val", " ", "p.pos") }} AS word
+        FROM {{ values }} v {{ db.each(count, "p") }}
+    ) every_word
+) runs
+WHERE pos + {{ number - 1 }} <= words
 {%- endmacro %}

@@ -1,8 +1,12 @@
-{# At most two edits, or one if a value has under five characters. Lengths are tested first, which
-   spares most long texts the edit distance. #}
+{# At most two edits, or one if a value has under five characters. Two edits barely change the length,
+   and leave one of three pieces whole. Testing that first spares most long texts the edit distance. #}
 {% set reads = "text" %}
 {% macro value(one, other, items, number) -%}
-CASE WHEN ABS(LENGTH({{ one }}) - LENGTH({{ other }})) <= 2
+{% set third = db.cast(db.div("LENGTH(%s)" % one, 3), "int") %}
+CASE WHEN ABS(LENGTH({{ one }}) - LENGTH({{ other }})) <= 2 AND (LENGTH({{ one }}) < 12
+{% for piece in range(3) %}
+        OR INSTR({{ other }}, SUBSTR({{ one }}, 1 + {{ piece }} * {{ third }}, {{ third }})) > 0{{ ")" if loop.last }}
+{% endfor %}
     THEN {{ db.edit_distance(one, other) }} + CASE WHEN LEAST(LENGTH({{ one }}), LENGTH({{ other }})) < 5 THEN 1 ELSE 0 END END
 {%- endmacro %}
 {% macro test(value, number) %}{{ value }} <= 2{% endmacro %}

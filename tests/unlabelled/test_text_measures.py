@@ -38,6 +38,7 @@ def measured(name, texts):
         value = measure.value(f"x.{read}", f"y.{read}", "tmp_ab_i_v__token", 0.5)
         sql = (
             f"SELECT x.val, y.val, {value} FROM tmp_ab_v_v x JOIN tmp_ab_v_v y ON x.code <> y.code"
+            " AND x.code > 0 AND y.code > 0"
         )
         return {(one, other): found for one, other, found in rows_of(job, sql)}
 
@@ -71,3 +72,32 @@ def test_short_texts_may_have_only_one_edit():
     found = measured("mistyped", ["YORK", "CORK", "BARK", "LEEDS ROAD", "LEDS RAOD", "LEDSROAD"])
     close = {ends for ends, edits in found.items() if edits and edits <= 2 and ends[0] < ends[1]}
     assert close == {("CORK", "YORK"), ("LEDSROAD", "LEEDS ROAD")}
+
+
+def test_two_edits_are_found_wherever_they_fall():
+    draw, texts = random.Random(1), set()
+    for length in (11, 12, 13, 14, 40):
+        start = draw.choices("ABCDEFGH", k=length)
+        for edits in [0, 1, 2, 2, 3] * 8:
+            text = list(start)
+            for place in (draw.randrange(length) for _ in range(edits)):
+                text[place : place + draw.randint(0, 1)] = "Z" * draw.randint(0, 1)
+            texts.add("".join(text))
+    found = measured("mistyped", sorted(texts))
+    close = {ends for ends in found if jellyfish.levenshtein_distance(*ends) <= 2}
+    assert {ends for ends, edits in found.items() if edits and edits <= 2} == close
+    assert len(close) > 500
+
+
+@pytest.mark.parametrize("number", [1, 2, 3, 4])
+def test_runs_of_words(number):
+    texts = [" ".join(WORDS[start : 2 * start]) for start in range(1, 8)]
+    with job_of({"a": [{"v": text} for text in texts]}, {"v": "text"}, pair={"right": "a"}) as job:
+        job.run_to("identify")
+        items = job.renderer.plugin("keys", "words").items("tmp_ab_v_v", number)
+        found = rows_of(job, f"SELECT val, item FROM ({items}) JOIN tmp_ab_v_v USING (code)")
+    assert sorted(found) == sorted(
+        (text, " ".join(text.split()[start : start + number]))
+        for text in texts
+        for start in range(max(len(text.split()) - number + 1, 1))
+    )
