@@ -10,8 +10,8 @@ from sqlmpi.project.gates import GATES
 def source_lines(plan: Plan, metrics: Metrics) -> list[str]:
     lines = []
     for source in plan.linked:
-        facts = [f"{_total(metrics, source.name, 'normalise', 'records'):,} records"]
-        if excluded := _total(metrics, source.name, "normalise", "excluded"):
+        facts = [f"{total(metrics, source.name, 'normalise', 'records'):,} records"]
+        if excluded := total(metrics, source.name, "normalise", "excluded"):
             facts.append(f"{excluded:,} excluded by its filter")
         for measure, what in (
             ("invalid", "invalid, so missing"),
@@ -32,33 +32,33 @@ def source_lines(plan: Plan, metrics: Metrics) -> list[str]:
 
 
 def pair_lines(pair: PairPlan, metrics: Metrics) -> list[str]:
-    def total(stage: str, measure: str) -> int:
-        return _total(metrics, pair.name, stage, measure)
+    def count_of(stage: str, measure: str) -> int:
+        return total(metrics, pair.name, stage, measure)
 
     ways = [
         f"{amount:,.0f} by {method}"
         for (subject, stage, method, measure), amount in metrics.items()
         if (subject, stage, measure) == (pair.name, "resolve", "links") and amount
     ]
-    links = f"{total('resolve', 'links'):,} links" + (f" ({', '.join(ways)})" if ways else "")
-    about = "about " if total("match", "counted_one_in") > 2 else ""
+    links = f"{count_of('resolve', 'links'):,} links" + (f" ({', '.join(ways)})" if ways else "")
+    about = "about " if count_of("match", "counted_one_in") > 2 else ""
     halves = 2 if pair.dedupe else 1
     details = {
-        "records excluded by the pair's filters": total("identify", "excluded"),
-        "identifier links set aside as contradicted": total("identify", "contradicted"),
-        "identifier links set aside for claiming two people": total("identify", "disputed"),
-        "identifiers ignored as placeholders": total("identify", "placeholders"),
-        "oversized blocks": total("match", "oversized_blocks"),
-        "records skipped in blocks too large to split": total("match", "skipped_records"),
+        "records excluded by the pair's filters": count_of("identify", "excluded"),
+        "identifier links set aside as contradicted": count_of("identify", "contradicted"),
+        "identifier links set aside for claiming two people": count_of("identify", "disputed"),
+        "identifiers ignored as placeholders": count_of("identify", "placeholders"),
+        "oversized blocks": count_of("match", "oversized_blocks"),
+        "records skipped in blocks too large to split": count_of("match", "skipped_records"),
     }
-    lines = [f"{pair.name}: {links}, {total('resolve', 'for_review'):,} pairs for review"]
+    lines = [f"{pair.name}: {links}, {count_of('resolve', 'for_review'):,} pairs for review"]
     lines += [f"  {count:,} {what}" for what, count in details.items() if count]
-    if unblocked := total("match", "unblocked") // halves:
+    if unblocked := count_of("match", "unblocked") // halves:
         lines.append(f"  {about}{unblocked:,} open records reached no block")
-    if total("outcome", "model_links"):
+    if count_of("outcome", "model_links"):
         lines.append(
-            f"  estimated errors: {total('outcome', 'false_links'):,} false and "
-            f"{total('outcome', 'missed_links'):,} missed"
+            f"  estimated errors: {count_of('outcome', 'false_links'):,} false and "
+            f"{count_of('outcome', 'missed_links'):,} missed"
         )
     if raised := metrics.get((pair.name, "resolve", "precision", "raised_threshold")):
         lines.append(f"  for a precision of {pair.spec.precision}, the threshold is {raised}")
@@ -110,6 +110,9 @@ def _gate_lines(metrics: Metrics, name: str) -> list[str]:
     ]
 
 
-def _total(metrics: Metrics, subject: str, stage: str, measure: str) -> int:
+def total(metrics: Metrics, subject: str, stage: str, measure: str, item: str | None = None) -> int:
+    """Over all items, unless one is named."""
     wanted = (subject, stage, measure)
-    return round(sum(n for key, n in metrics.items() if (key[0], key[1], key[3]) == wanted))
+    return round(
+        sum(n for (s, t, i, m), n in metrics.items() if (s, t, m) == wanted and item in (None, i))
+    )

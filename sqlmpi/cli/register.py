@@ -32,7 +32,8 @@ def register(
     from sqlmpi import summary
     from sqlmpi.files.output import check_targets
     from sqlmpi.register.build import Builder
-    from sqlmpi.register.summary import register_lines, total
+    from sqlmpi.register.plan import NAME
+    from sqlmpi.register.summary import register_lines
 
     asked = {"entities": out, "residents": residents, "matrix": matrix}
     files = {what: path for what, path in asked.items() if path}
@@ -51,7 +52,7 @@ def register(
         else:
             metrics = builder.build()
             lines = summary.source_lines(job.plan, metrics) + register_lines(metrics)
-            entities = total(metrics, "change", "entities")
+            entities = summary.total(metrics, NAME, "change", "entities")
         for what, path in files.items():
             builder.export(what, path, entities)
     print("\n".join(lines))

@@ -2,6 +2,7 @@
 
 from sqlmpi.pipeline import Metrics
 from sqlmpi.register.plan import NAME
+from sqlmpi.summary import total
 
 _REASONS = {
     "contradicted": "identifier links contradicted by the attributes",
@@ -12,28 +13,23 @@ _REASONS = {
 }
 
 
-def total(metrics: Metrics, stage: str, measure: str, item: str | None = None) -> int:
-    wanted = (NAME, stage, measure)
-    return round(
-        sum(n for (s, t, i, m), n in metrics.items() if (s, t, m) == wanted and item in (None, i))
-    )
-
-
 def register_lines(metrics: Metrics) -> list[str]:
     def change(measure: str) -> int:
-        return total(metrics, "change", measure)
+        return total(metrics, NAME, "change", measure)
 
     year = f" {change('year')}" if change("year") else ""
     lines = [f"register{year}: {change('entities'):,} entities, {change('residents'):,} residents"]
-    records = {name: total(metrics, "records", name) for name in ("added", "changed", "unchanged")}
+    records = {
+        name: total(metrics, NAME, "records", name) for name in ("added", "changed", "unchanged")
+    }
     if records["changed"] or records["unchanged"]:
         lines.append("  records: " + ", ".join(f"{n:,} {name}" for name, n in records.items()))
     if change("previous_residents"):
         moves = ("entered", "departed", "merges", "splits", "reissues")
         lines.append("  since last year: " + ", ".join(f"{change(m):,} {m}" for m in moves))
     for reason, what in _REASONS.items():
-        if count := total(metrics, "aside", "links", reason):
+        if count := total(metrics, NAME, "aside", "links", reason):
             lines.append(f"  set aside: {count:,} {what}")
-    if skipped := total(metrics, "search", "skipped_records"):
+    if skipped := total(metrics, NAME, "search", "skipped_records"):
         lines.append(f"  the search skipped an oversized block {skipped:,} times")
     return lines
