@@ -3,13 +3,12 @@
 python benchmarks/census.py SHARED --peer PYTHON_WITH_SPLINK [--only small national pairs]
 """
 
-import argparse
 import sys
 import tempfile
 import tomllib
 from pathlib import Path
 
-from measure import ROOT, SQLMPI, Cost, census, header, row, score_links, timed
+from measure import PROJECT, SQLMPI, Cost, census, header, parser, row, score_links, timed
 
 MILLION, NATION = 1_000_000, 12_500_000
 VARIANTS = [(), ("--seed", 2), ("--seed", 3, "--noise", 2), ("--seed", 4, "--full-names")]
@@ -20,7 +19,7 @@ THRESHOLDS = {MILLION: (0.01, 0.02, 0.05), NATION: (0.05,)}
 def ours(shared: Path, data: Path, pair: str, *options: str) -> tuple[Cost, dict[str, float]]:
     with tempfile.TemporaryDirectory(dir=data.parent) as name:
         links = Path(name, "links.parquet")
-        where = ["--project", ROOT / "sqlmpi.toml", "--data", data, "--models", Path(name, "m")]
+        where = ["--project", PROJECT, "--data", data, "--models", Path(name, "m")]
         cost = timed(*SQLMPI, "run", pair, *where, "--out", links, *options, cwd=Path(name))
         return cost, score_links(shared, links, data, pair)
 
@@ -61,15 +60,9 @@ def side_by_side(shared: Path, peer: str, work: Path, people: int, variant: tupl
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("shared", type=lambda text: Path(text).resolve())
-    parser.add_argument("--peer", default=sys.executable, help="a Python that has splink==5.0.0")
-    parser.add_argument(
-        "--work", type=lambda text: Path(text).resolve(), default=ROOT / "build/bench"
-    )
-    parser.add_argument("--only", nargs="+", default=["small", "national", "pairs"])
-    args = parser.parse_args()
-    args.work.mkdir(parents=True, exist_ok=True)
+    asked = parser(__doc__, parts=("small", "national", "pairs"))
+    asked.add_argument("--peer", default=sys.executable, help="a Python that has splink==5.0.0")
+    args = asked.parse_args()
     cases = [(MILLION, variant) for variant in VARIANTS if "small" in args.only]
     cases += [(NATION, ())] if "national" in args.only else []
     if cases:
@@ -79,7 +72,7 @@ def main() -> None:
     if "pairs" in args.only:
         header("Pair at 1M", "Seconds", "False", "Missed", "F1")
         data = census(args.shared, args.work, MILLION)
-        for pair in tomllib.loads((ROOT / "sqlmpi.toml").read_text())["pairs"]:
+        for pair in tomllib.loads(PROJECT.read_text())["pairs"]:
             cost, score = ours(args.shared, data, pair, "--db", ":memory:")
             row(
                 pair,

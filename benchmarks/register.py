@@ -3,15 +3,11 @@
 python benchmarks/register.py SHARED [--peer PYTHON] [--work DIR] [--people N ...]
 """
 
-import argparse
-import json
-import subprocess
-import sys
 import tempfile
 from pathlib import Path
 
 import duckdb
-from measure import SQLMPI, Cost, census, header, row, score_links, timed
+from measure import SQLMPI, Cost, census, header, parser, row, score, score_links, timed
 
 ENTITIES = """
     SELECT count(DISTINCT f.entity), count(DISTINCT t.entity)
@@ -40,27 +36,25 @@ def truth(data: Path, year: int) -> list[str]:
     return [str(path) for path in sorted((data / f"truth_{year}").glob("*.parquet"))]
 
 
-def build(data: Path, year: int, home: Path, db: str | None = None) -> tuple[Cost, Path]:
+def build(data: Path, year: int, home: Path) -> tuple[Cost, Path]:
     """Builds in `home`, with the database and the models that are there."""
     out = home / f"{year}.parquet"
     home.mkdir(exist_ok=True)
     options = ["--data", data, "--year", year, "--models", home / "models", "--out", out]
-    return timed(*SQLMPI, "register", *options, "--db", db or home / "register.duckdb"), out
+    return timed(*SQLMPI, "register", *options, "--db", home / "register.duckdb"), out
 
 
 def report(shared: Path, name: str, data: Path, year: int, cost: Cost, found: Path) -> None:
-    command = [sys.executable, shared / "score.py", "entities", found, *truth(data, year)]
-    score = json.loads(subprocess.check_output(list(map(str, command))))
+    scored = score(shared, "entities", found, *truth(data, year))
     files = {"found": str(found), "truth": truth(data, year)}
     [(entities, people)] = duckdb.execute(ENTITIES, files).fetchall()
-    quality = (score["f1"], f"{score['errors']:,}", f"{entities / people - 1:+.2%}")
+    quality = (scored["f1"], f"{scored['errors']:,}", f"{entities / people - 1:+.2%}")
     row(name, f"{cost.seconds:.0f} s", f"{cost.gigabytes:.1f} GB", *quality)
 
 
 def measure(shared: Path, work: Path, home: Path, people: int, peer: str | None) -> None:
     first, second = census(shared, work, people), census(shared, work, people, "--year", 2016)
     header(f"{people:,} people", "Time", "Memory", "F1", "Errors", "Entities against people")
-    report(shared, "2015, :memory:", first, 2015, *build(first, 2015, home / "a", ":memory:"))
     cost, before = build(first, 2015, home / "b")
     report(shared, "2015", first, 2015, cost, before)
     cost, after = build(second, 2016, home / "b")
@@ -85,16 +79,12 @@ def measure(shared: Path, work: Path, home: Path, people: int, peer: str | None)
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("shared", type=Path, help="the folder of census/ and score.py")
-    parser.add_argument("--peer", help="a Python that has Splink")
-    parser.add_argument("--work", type=Path, help="keeps the generated census")
-    parser.add_argument("--people", type=int, nargs="+", default=[1_000_000, 12_500_000])
-    args = parser.parse_args()
+    asked = parser(__doc__, (1_000_000, 12_500_000))
+    asked.add_argument("--peer", help="a Python that has Splink")
+    args = asked.parse_args()
     for people in args.people:
-        with tempfile.TemporaryDirectory() as home:
-            work = (args.work or Path(home)).resolve()
-            measure(args.shared.resolve(), work, Path(home), people, args.peer)
+        with tempfile.TemporaryDirectory(dir=args.work) as home:
+            measure(args.shared, args.work, Path(home), people, args.peer)
 
 
 if __name__ == "__main__":

@@ -41,3 +41,15 @@ def test_pairs_of_a_pass():
     pair = {"passes": [["birth"]], "max_block_pairs": 10**10}
     with pytest.raises(Refusal, match=r"pass 1 would build 5\d{9} pairs.* max_pairs is 5000000000"):
         outcome({"a": crowd, "b": crowd}, pair=pair)
+
+
+def test_attributes_of_a_pair():
+    def plan(count):
+        attributes = {f"q{n}": "category" for n in range(count)}
+        rows = [dict.fromkeys(attributes, "x")]
+        with job_of({"a": rows, "b": rows}, attributes) as job:
+            return job.plan.pairs["ab"]
+
+    assert len(plan(100).compared) == 100
+    with pytest.raises(Refusal, match="compares 101 attributes, and the limit is 100"):
+        plan(101)

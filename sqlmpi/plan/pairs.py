@@ -12,6 +12,8 @@ from sqlmpi.project import Project
 from sqlmpi.project.pairs import Pair
 from sqlmpi.sql.render import Renderer
 
+MOST_COMPARED = 100  # the time to plan a pass grows with the square of its attributes
+
 
 @dataclass(frozen=True)
 class Side:
@@ -191,6 +193,11 @@ def plan_pair(
     ]
     if not names:
         raise Refusal(f"Pair {name} has no attribute to compare. Map one in both of its sources.")
+    if len(names) > MOST_COMPARED:
+        raise Refusal(
+            f"Pair {name} compares {len(names)} attributes, and the limit is {MOST_COMPARED}. "
+            "Name the most telling ones in its `attributes`."
+        )
     swaps = {each: project.attributes[each].swaps_with for each in names}
     swaps = {one: other for one, other in swaps.items() if other in names}
     swaps |= {other: one for one, other in swaps.items() if other}
@@ -210,10 +217,7 @@ def plan_pair(
 
 
 def _side(pair: str, side: str, source: SourcePlan, spec: Pair, renderer: Renderer) -> Side:
-    declared = getattr(spec, f"{side}_duplicates")
-    duplicates = spec.left == spec.right or (
-        source.spec.duplicates if declared is None else declared
-    )
+    duplicates = spec.has_duplicates(side, source.spec.duplicates)
     condition = getattr(spec, f"{side}_filter")
     flag = f"f_{pair}_{side}" if condition else None
     if flag:

@@ -46,12 +46,6 @@ FROM {{ records }} s
 (SELECT * FROM {{ side.records }} WHERE rn IN (SELECT {{ side.column }} FROM {{ pairs }}))
 {%- endmacro %}
 
-{% macro named_in(pair, side, pairs, keys=(), passes=none) -%}
-(
-    {{ decorated(pair, named(side, pairs), keys, 0, passes) | indent }}
-)
-{%- endmacro %}
-
 {# To follow FROM: a table of a few pairs as t, and their records as l and r. #}
 {% macro of_pairs(pair, pairs) -%}
 {{ pairs }} t

@@ -1,6 +1,6 @@
 {# What each pass found, and how the scores are spread. #}
 {% import "run/metrics.sql" as metrics %}
-{% import "monitor/sample.sql" as sample %}
+{% import "match/meeting.sql" as meeting %}
 {% import "compare/patterns.sql" as compare %}
 {% import "match/cascade.sql" as cascade %}
 {% from "monitor/figures.sql" import nth, rounded, millionths %}
@@ -58,13 +58,13 @@ SELECT kind, first_pass, later, damaged, weak, COUNT(*) AS n FROM (
         SELECT {{ db.apart }}s.kind, {{ damaged | indent(8) }} AS damaged,
             {{ "CASE WHEN w.l IS NULL THEN 0 ELSE 1 END" if weighs else 0 }} AS weak
 {% for pass in passes[1:] %}
-            , {{ sample.holds(pair, pass, "s.%s_") | indent(12) }} AS in_{{ pass.number }}
+            , {{ meeting.holds(pair, pass, "s.%s_") | indent(12) }} AS in_{{ pass.number }}
 {% endfor %}
         FROM (SELECT * FROM {{ some }} WHERE early = 0) s
 {% if weighs %}
         LEFT JOIN {{ tmp(pair.name, "weak") }} w ON w.l = s.l AND w.r = s.r
 {% endif %}
-        {{ sample.lookups(pair, passes[1:], "s.%s_") | indent(8) }}
+        {{ meeting.lookups(pair, passes[1:], "s.%s_") | indent(8) }}
     ) tried
 ) links GROUP BY kind, first_pass, later, damaged, weak
 {% endcall %}

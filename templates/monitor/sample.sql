@@ -4,7 +4,7 @@
    tmp_<pair>_some         l, r, kind, l_*, r_* (codes), early (1 if the first pass holds): links.
                            kind is 1 for a link known without blocking, 2 for the model's, else 0. #}
 {% import "compare/pools.sql" as pools %}
-{% import "compare/values.sql" as values %}
+{% import "match/meeting.sql" as meeting %}
 {% import "run/metrics.sql" as metrics %}
 {% from "monitor/figures.sql" import nth %}
 
@@ -16,40 +16,6 @@
         SUM(CASE WHEN stage = 'load' AND item = 'all records' AND measure = 'records' THEN amount ELSE 0 END) AS records
     FROM {{ tmp("metrics") }} WHERE subject IN ('{{ pair.name }}', '{{ side.source.name }}')
 ) z)
-{%- endmacro %}
-
-{# Left joins that give the links s what `holds` reads, for these passes. #}
-{% macro lookups(pair, passes, codes) %}
-{% set extra, tables = pair.extra_keys(passes) | map(attribute="column") | list, {} %}
-{% for each in passes | map(attribute="single") | sum(start=[]) %}
-{% if each.key and each.key.column in extra %}
-{% set _ = tables.update({"k_" ~ each.key.column: (values.key_table(pair, each.key), each.attribute)}) %}
-{% elif each.key %}
-{% set _ = tables.update({"v_" ~ each.attribute: (values.table(pair, each.attribute), each.attribute)}) %}
-{% elif each.other %}
-{% for name in (each.attribute, each.other) %}{% set _ = tables.update({"v_" ~ name: (values.table(pair, name), name)}) %}{% endfor %}
-{% endif %}
-{% endfor %}
-{% for alias, (table, name) in tables.items() %}
-{% for side in "lr" %}
-LEFT JOIN {{ table }} {{ side }}{{ alias }} ON {{ side }}{{ alias }}.code = {{ codes % side }}{{ name }}
-{% endfor %}
-{% endfor %}
-{% endmacro %}
-
-{# 1 if a link's records share a block of the pass. `codes` % side starts a code's column. #}
-{% macro holds(pair, pass, codes) -%}
-{% set extra = pair.extra_keys([pass]) | map(attribute="column") | list %}
-CASE WHEN {% for each in pass.predicates %}{{ "\n    AND " if not loop.first }}
-{%- set name, l, r = each.attribute, codes % "l" ~ each.attribute, codes % "r" ~ each.attribute %}
-{%- if each.other %}lv_{{ name }}.h + lv_{{ each.other }}.h = rv_{{ name }}.h + rv_{{ each.other }}.h
-{%- elif not each.key %}{{ l }} = {{ r }}
-{%- elif each.key.many %}EXISTS (SELECT 1 FROM {{ values.key_table(pair, each.key) }} a CROSS JOIN {{ values.key_table(pair, each.key) }} b
-        WHERE a.code = {{ l }} AND b.code = {{ r }} AND a.k = b.k)
-{%- elif each.key.column in extra %}lk_{{ each.key.column }}.k = rk_{{ each.key.column }}.k
-{%- else %}lv_{{ name }}.k_{{ each.key.column }} = rv_{{ name }}.k_{{ each.key.column }}
-{%- endif %}
-{%- endfor %} THEN 1 ELSE 0 END
 {%- endmacro %}
 
 {% macro take(pair, passes, size) %}
@@ -65,11 +31,11 @@ SELECT x.l, x.r, CASE WHEN x.logit IS NOT NULL THEN 2 WHEN x.method IN ('identif
 {% for name in pair.compared %}
     l.c_{{ name }} AS l_{{ name }}, r.c_{{ name }} AS r_{{ name }},
 {% endfor %}
-    {{ holds(pair, passes[0], "%s.c_") | indent }} AS early
+    {{ meeting.holds(pair, passes[0], "%s.c_") | indent }} AS early
 FROM {{ tmp(P, "result") }} x
 JOIN {{ pair.left.records if pair.dedupe else tmp(P, "some_l") }} l ON l.rn = x.l
 JOIN {{ pair.right.records }} r ON r.rn = x.r
-{{ lookups(pair, passes[:1], "%s.c_") }}
+{{ meeting.lookups(pair, passes[:1], "%s.c_") }}
 WHERE x.status = 'link'
 {% if pair.dedupe %}
 {# Which of two duplicates is on the left differs between engines. #}

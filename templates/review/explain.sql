@@ -1,6 +1,7 @@
 {# One pair of records, `ids`: from the published result or, if `live`, from this job's own. #}
 {% import "compare/values.sql" as values %}
 {% import "compare/pools.sql" as pools %}
+{% import "match/meeting.sql" as meeting %}
 {% import "normalise/rows.sql" as rows %}
 {% import "publish/pairs.sql" as publish %}
 {% import "review/pairs.sql" as pairs %}
@@ -17,25 +18,19 @@
 {{ pairs.fetch(pair) }}
 
 {# 1 where a predicate holds, 0 where it fails, null where a value is missing. #}
-{% set extra = pair.extra_keys(passes) %}
-{{ values.build_keys(pair, extra) }}
+{{ values.build_keys(pair, pair.extra_keys(passes)) }}
 {% call db.query("predicates") %}
-SELECT s.place
-{% for each in passes | sum(attribute="predicates", start=()) %}
-{% if each.key and each.key.many %}
-{% set items = values.key_table(pair, each.key) %}
-    , CASE WHEN l.c_{{ each.attribute }} + r.c_{{ each.attribute }} IS NULL THEN NULL WHEN EXISTS (
-        SELECT 1 FROM {{ items }} a JOIN {{ items }} b ON b.k = a.k WHERE a.code = l.c_{{ each.attribute }} AND b.code = r.c_{{ each.attribute }}
-    ) THEN 1 ELSE 0 END AS p{{ loop.index }}
-{% else %}
-{% set left, right = each.columns | map("each_as", "l.%s") | join(" + "), each.columns | map("each_as", "r.%s") | join(" + ") %}
-    , CASE WHEN {{ left }} = {{ right }} THEN 1 WHEN {{ left }} <> {{ right }} THEN 0 END AS p{{ loop.index }}
-{% endif %}
+SELECT t.place
+{% for pass in passes %}
+{% for each in pass.predicates %}
+{% set agrees = meeting.agrees(pair, pass, each, "%s.c_") %}
+    , CASE WHEN l.c_{{ each.attribute }} + r.c_{{ each.attribute }} IS NULL THEN NULL
+        WHEN {{ agrees }} THEN 1 {{ "ELSE" if each.key and each.key.many else "WHEN NOT (%s) THEN" % agrees }} 0 END AS p{{ pass.number }}_{{ loop.index }}
 {% endfor %}
-FROM {{ shown }} s
-JOIN {{ pools.named_in(pair, pair.left, shown, extra) }} l ON l.rn = s.l
-JOIN {{ pools.named_in(pair, pair.right, shown, extra) }} r ON r.rn = s.r
-WHERE s.place = 1
+{% endfor %}
+FROM {{ pools.of_pairs(pair, shown) }}
+{{ meeting.lookups(pair, passes, "%s.c_") }}
+WHERE t.place = 1
 {% endcall %}
 
 {% if live %}

@@ -19,7 +19,7 @@
 {{ values.build_keys(pair, extra) }}
 {% for side in pair.sides %}
 {% call db.create(plain[loop.index0], "%s: the examples' %s records" % (P, side.name)) %}
-SELECT * FROM {{ pool.named_in(pair, side, anchors if loop.first else sample, extra, passes) }} p
+{{ pool.decorated(pair, pool.named(side, anchors if loop.first else sample), extra, 0, passes) }}
 {% endcall %}
 {% endfor %}
 {{ oversized.guard(pair, passes, plain, at) }}

@@ -10,7 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from sqlmpi.errors import Refusal
-from sqlmpi.learn.blocking import genetic
+from sqlmpi.learn.blocking import budgeted, genetic
 from sqlmpi.learn.blocking.evidence import Evidence, Masks, Predicate, absorb
 from sqlmpi.learn.blocking.learners import METHODS, search
 
@@ -98,6 +98,13 @@ def test_thrift_drops_passes_once_nearly_all_examples_are_covered():
     spent, saved = (search(large, "default", 10**8, 0, thrifty).scheme for thrifty in (False, True))
     assert len(saved) < len(spent)
     assert links.count(saved) >= 0.9987 * links.total
+
+
+def test_the_wide_passes_reach_most_of_what_a_pairs_own_miss():
+    whole = evidence(examples=20_000, leaving=(True, True))
+    own, wide = search(whole, "default", 30_000, 0).scheme, budgeted.wide_cover(whole, 0)
+    assert 1 - completeness(wide) < (1 - completeness(own)) / 3
+    assert whole.pairs.count(wide) <= 20 * whole.records
 
 
 def test_keys_that_no_sampled_pair_shares_are_not_taken_for_free():

@@ -87,7 +87,7 @@ class Learner:
             taught, self.settings.method, budget or self.budget, self.settings.seed, thrifty
         )
         missed = evidence.links.where(~evidence.links.covered(found.scheme))
-        report = {
+        report: dict[str, Any] = {
             "method": self.settings.method,
             "seed": self.settings.seed,
             "budget": self.budget,
