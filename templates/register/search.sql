@@ -36,12 +36,13 @@ WHERE {{ parts | map("each_as", "%s IS NOT NULL") | join(" AND ") }}
 
 {# In a block of any size most records are strangers. So a pair there is only scored if its equal values,
    less one for each other value of the seeker, are rare enough to come within 4.5 of singling out one entity,
-   and if a name or date is among them. #}
+   and if a name or date is among them. In a block of a dozen or so they need only come within 10.5.
+   A seeker whose entity has not changed has already seen every record that has not. #}
 {% macro search(what, seekers, among, sample) %}
 {% for pass in passes %}
 {% call db.create(t("asked")) %}
 WITH asked AS ({{ keyed(pass, seekers, ["*"]) | indent }})
-SELECT a.*, COALESCE(k.n, 0) AS n, CASE WHEN k.n > 1 THEN z.enough + a.held ELSE -9999 END AS enough
+SELECT a.*, COALESCE(k.n, 0) AS n, z.enough + a.held - CASE WHEN k.n > 1 THEN 0 ELSE 60 END AS enough
 FROM asked a
 LEFT JOIN (
     SELECT b, COUNT(*) AS n FROM ({{ keyed(pass, sample, ["rn"]) | indent(8) }}) s WHERE b IN (SELECT b FROM asked) GROUP BY b
@@ -50,7 +51,7 @@ CROSS JOIN (SELECT {{ db.cast("FLOOR(10 * LN(%s)) - 45" % db.cast("COUNT(*) + 1"
 {% endcall %}
 {% call db.insert(t("sighted"), "search for %s: %s" % (what, pass)) %}
 SELECT l.rn, r.rn, r.src, {{ codes | map("each_as", "r.%s") | join(", ") }}
-FROM ({{ keyed(pass, among, ["rn", "src"] + codes) | indent }}) r
+FROM ({{ keyed(pass, among, ["rn", "src", "state"] + codes) | indent }}) r
 JOIN {{ t("asked") }} l ON l.b = r.b AND l.n <= {{ widest // step }}
 WHERE l.enough <= 0
 {% for name in pair.compared %}
@@ -59,7 +60,7 @@ WHERE l.enough <= 0
 {% for name, each in pair.compared.items() if each.type.confirms %}
     {{ "AND (l.n <= 1" if loop.first }} OR l.c_{{ name }} = r.c_{{ name }}{{ ")" if loop.last }}
 {% endfor %}
-    AND l.rn <> r.rn{% for member in register.sole %} AND (r.src <> {{ member.number }} OR NOT {{ sets.holds(member, "l") }}){% endfor %}
+    AND l.fresh + r.state > 0 AND l.rn <> r.rn{% for member in register.sole %} AND (r.src <> {{ member.number }} OR NOT {{ sets.holds(member, "l") }}){% endfor %}
 
 {% endcall %}
 {% call metrics.add("register", "search", ["records", "skipped_records"]) %}
@@ -73,7 +74,7 @@ FROM {{ t("asked") }}
 {% set firm = register.anchors | rejectattr("duplicates") | list %}
 {% set newcomer = "g.ent > 0 AND EXISTS (SELECT 1 FROM %s)" % store.loads %}
 {% call db.create(t("loose"), "the records of entities that are not placed") %}
-SELECT s.rn, s.src, g.sole, g.fresh, g.wide, 0{% for code in codes %} + CASE WHEN s.{{ code }} IS NULL THEN 0 ELSE 10 END{% endfor %} AS held
+SELECT s.rn, s.src, s.state, g.sole, g.fresh, g.wide, 0{% for code in codes %} + CASE WHEN s.{{ code }} IS NULL THEN 0 ELSE 10 END{% endfor %} AS held
 {% for name in pair.compared %}
     , s.c_{{ name }}, {{ db.cast("v%d.r + 10" % loop.index, "int") }} AS r_{{ name }}
 {% endfor %}
