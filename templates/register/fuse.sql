@@ -61,7 +61,7 @@ FROM (
 {% for order in orders %}
         , ({{ order }} * {{ db.cast(records, "big") }} + s.rn) * {{ codes }} AS base_{{ loop.index0 }}
 {% endfor %}
-    FROM {{ owned }} WHERE s.src > 0
+    FROM {{ owned }} WHERE o.src > 0
 ) s
 GROUP BY s.entity
 {% endcall %}

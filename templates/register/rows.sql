@@ -13,7 +13,7 @@ CAST(CASE rule_no
 {% macro new_history(register) -%}
 SELECT {{ register.year }} AS load_year, s.rn AS record_no, {{ store.source_name(register, "s.src") }} AS source_name, o.entity, 1 AS present,
     CASE WHEN s.was = o.entity THEN s.since ELSE {{ register.year }} END AS since, s.version_no, s.print_all, s.print_core
-FROM {{ t("rec") }} s JOIN {{ t("owner") }} o ON o.rn = s.rn WHERE s.src > 0
+FROM {{ t("rec") }} s JOIN {{ t("owner") }} o ON o.rn = s.rn WHERE o.src > 0
 UNION ALL
 SELECT {{ register.year }}, record_no, source_name, entity, 0, since, version_no, print_all, print_core FROM {{ t("away") }}
 {%- endmacro %}
