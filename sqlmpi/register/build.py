@@ -51,6 +51,7 @@ class Builder:
             register=self.register,
             what=what,
             years=self.years,
+            closed=self.closed,
             published=self.job.engine.lasting,
             in_order=entities <= SORTED_UP_TO,
         )

@@ -69,7 +69,7 @@ class RegisterScript:
             *self.render("search", "contests", "decide", scorers=scorers, anchored=True),
             *self.render("search", "contests", "decide", scorers=scorers, anchored=False),
             *self.render("entities", "name"),
-            *self.render("fuse", "fuse", "rules", "figures"),
+            *self.render("fuse", "fuse", "figures"),
         ]
 
     def publish(self) -> list[Statement]:

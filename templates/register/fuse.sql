@@ -1,10 +1,11 @@
-{# tmp_register_fused: a row for each entity that has a record this year, with in_<source>, and for each
+{# What the rules read: a row for each entity that has a record this year, with in_<source>, and for each
    attribute c_* (its code) and s_* (the number of its source), or else t_* and u_*, the same as text.
 
    A strategy (templates/fusion/) that only ranks sources is one MIN over the entity's records, of a
    number that packs the rank, the record's number and, for a lone attribute, its code. #}
 {% import "register/store.sql" as store %}
 {% import "register/sets.sql" as sets %}
+{% import "register/rules.sql" as rules %}
 {% set t = store.t %}
 {% set codes, records = 2 ** 27, 2 ** 31 %}
 {% set owned = "%s s JOIN %s o ON o.rn = s.rn" % (t("rec"), t("owner")) %}
@@ -66,7 +67,7 @@ FROM (
 GROUP BY s.entity
 {% endcall %}
 
-{% call db.create(t("fused"), "the fused values") %}
+{% set fused %}
 SELECT p.entity
 {% for member in register.members %}
     , {{ "p.in_" ~ member.name if member.duplicates else db.cast("CASE WHEN %s THEN 1 ELSE 0 END" % sets.holds(member, "p"), "small") }} AS in_{{ member.name }}
@@ -92,7 +93,8 @@ LEFT JOIN {{ t("fused_" ~ fusion.attributes[0]) }} f{{ loop.index }} ON f{{ loop
 LEFT JOIN {{ t("rec") }} f{{ loop.index }} ON f{{ loop.index }}.rn = {{ db.cast("MOD(p.k_%s, %d)" % (fusion.attributes[0], records), "int") }}
 {% endif %}
 {% endfor %}
-{% endcall %}
+{% endset %}
+{{ rules.apply(register, fused) }}
 {{ store.drop("packed") }}
 {% for fusion in register.fusions if not fusion.packed %}
 {{ store.drop("fused_" ~ fusion.attributes[0]) }}

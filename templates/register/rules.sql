@@ -1,7 +1,9 @@
-{# tmp_register_people: the fused rows, each with the number of the first rule that holds (0 for none),
+{# tmp_register_people: the rows of the query `fused`, each with the number of the first rule that holds (0 for none),
    whether that makes it resident, and its groups in the report. #}
 {% import "register/store.sql" as store %}
 {% import "register/flags.sql" as flags %}
+
+{% macro apply(register, fused) %}
 {% set t, names = store.t, register.read %}
 {% set decoded = register.coded | select("in", names + ([register.spec.age_from] if "age" in names else [])) | list %}
 {% set columns = {} %}
@@ -41,7 +43,9 @@ FROM (
             , p.in_{{ register.flag(name)[0] }} AS x_{{ name }}
 {% endif %}
 {% endfor %}
-        FROM {{ t("fused") }} p
+        FROM (
+            {{ fused | trim | indent(12) }}
+        ) p
 {% for name in decoded %}
         LEFT JOIN (SELECT code, val{{ ", %s AS born" % db.cast("SUBSTR(val, 1, 4)", "int") if name == register.spec.age_from }} FROM {{ tmp("values", name) }}) v_{{ name }}
             ON v_{{ name }}.code = p.c_{{ name }}
@@ -52,4 +56,4 @@ FROM (
     ) p
 ) p
 {% endcall %}
-{{ store.drop("fused") }}
+{% endmacro %}
