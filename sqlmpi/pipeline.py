@@ -69,7 +69,8 @@ class Job:
         self.setup, self.engine, self.progress = setup, engine, progress or Silent()
         self.renderer = Renderer(engine.dialect, setup.project.storage, area=area)
         self._scratch: dict[str, None] = {}  # what was really made, and not only rendered
-        self.execute(self.renderer.session())  # it may decide where a source's table is found
+        for statement in self.renderer.session():
+            engine.execute(statement.sql)  # it may decide where a source's table is found
         self.plan = setup.plan(pairs, self.renderer, engine)
         self.script = Script(self.plan, self.renderer)
         self.models: dict[str, Model] = {}

@@ -139,7 +139,7 @@ class Replay(Job):
                 self.setup = replace(self.setup, models=None)
                 self.train(self.pair)
                 raise Refusal(f"{self._path} has all the counts. Give it to `sqlmpi train`.")
-        return self.statements + self.script.purge("train")
+        return self.renderer.session() + self.statements + self.script.purge("train")
 
     def _ask_all_at_once(self) -> None:
         self.run_to("identify")

@@ -51,7 +51,7 @@ class Builder:
             register=self.register,
             what=what,
             years=self.years,
-            closed=self.closed,
+            built=bool(self.job.finished),
             published=self.job.engine.lasting,
             in_order=entities <= SORTED_UP_TO,
         )
