@@ -58,6 +58,13 @@ INSERT INTO {{ name }}{{ " (%s)" % columns | join(", ") if columns }}
 {% endcall %}{% endcall %}
 {% endmacro %}
 
+{# Around an insert of ids, which never repeat: compressing them takes longer than writing them. #}
+{% macro uncompressed() %}
+{% call emit() %}SET disabled_compression_methods = 'fsst,dict_fsst,zstd'{% endcall %}
+{{ caller() }}
+{% call emit() %}RESET disabled_compression_methods{% endcall %}
+{% endmacro %}
+
 {% macro drop(name) %}
 {% call emit(dropped=name) %}DROP TABLE IF EXISTS {{ "" if staged else "temp." }}{{ name }}{% endcall %}
 {% endmacro %}

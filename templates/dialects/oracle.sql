@@ -10,6 +10,7 @@
 {% set create, insert, drop, index = statements.create, statements.insert, statements.drop, statements.index %}
 {% set query, check, together, remove = statements.query, statements.check, statements.together, statements.remove %}
 {% set permanent, view, take_scratch = statements.permanent, statements.view, statements.take_scratch %}
+{% macro uncompressed() %}{{ caller() }}{% endmacro %}
 
 {# ---- Quoting ---- #}
 

@@ -12,6 +12,7 @@
 {% set query, check, together, remove = statements.query, statements.check, statements.together, statements.remove %}
 {% set permanent, view = statements.permanent, plain.view %}
 {% macro index(name, columns) %}{% endmacro %}
+{% macro uncompressed() %}{{ caller() }}{% endmacro %}
 
 {# ---- Quoting ---- #}
 

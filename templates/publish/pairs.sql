@@ -24,11 +24,11 @@ WHERE {{ condition }}
 {% macro switch(pair) %}
 {% set scored = kept("scored", pair.name) %}
 {{ db.remove(scored, years(pair)) }}
-{% call db.insert(scored, "%s: the links" % pair.name) %}
+{% call db.uncompressed() %}{% call db.insert(scored, "%s: the links" % pair.name) %}
 SELECT {{ pair.left.source.year }}, {{ pair.right.source.year }}, p.* FROM (
     {{ with_ids(pair, shown) | indent }}
 ) p
-{% endcall %}
+{% endcall %}{% endcall %}
 {% call db.check("%s: no row was lost or doubled" % pair.name) %}
 SELECT 'Pair {{ pair.name }}: a source changed during the run. Run it again.' AS message FROM {{ db.one_row }}
 WHERE (SELECT COUNT(*) FROM {{ scored }} WHERE {{ years(pair) }})

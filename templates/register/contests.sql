@@ -31,6 +31,9 @@
 {%- endset %}
 {{ merge.keep_apart() }}
 {{ judge.joinable(register, t("weights")) }}
+{% if anchored %}
+{% call db.create(t("weights")) %}SELECT l, r, scorer, weight FROM {{ t("joinable") }}{% endcall %}
+{% endif %}
 {% call db.create(t("candidates"), "pairs of entities") %}
 SELECT a, b, l, r, scorer, weight, any_kin AS kin FROM (
     SELECT w.*, MAX(kin) OVER (PARTITION BY a, b) AS any_kin, ROW_NUMBER() OVER (PARTITION BY a, b ORDER BY weight DESC, l, r) AS place

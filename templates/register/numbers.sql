@@ -13,11 +13,11 @@
 {% call db.create(t("numbers"), "%s: ids seen before" % member.name) %}SELECT * FROM {{ numbered(member) }} k{% endcall %}
 {% endif %}
 {% call db.create(t("last")) %}SELECT COALESCE(MAX(record_no), 0) AS record_no FROM {{ store.keys }}{% endcall %}
-{% call db.insert(store.keys, "%s: number the new ids" % member.name) %}
+{% call db.uncompressed() %}{% call db.insert(store.keys, "%s: number the new ids" % member.name) %}
 SELECT (SELECT record_no FROM {{ t("last") }}) + ROW_NUMBER() OVER (ORDER BY i.id), '{{ member.name }}', i.id
 FROM {{ ids }} i
 WHERE NOT EXISTS (SELECT 1 FROM {{ t("numbers") }} k WHERE k.rn = i.rn)
-{% endcall %}
+{% endcall %}{% endcall %}
 {% call db.insert(t("numbers")) %}
 SELECT * FROM {{ numbered(member) }} k WHERE record_no > (SELECT record_no FROM {{ t("last") }})
 {% endcall %}
