@@ -36,12 +36,12 @@ def truth(data: Path, year: int) -> list[str]:
     return [str(path) for path in sorted((data / f"truth_{year}").glob("*.parquet"))]
 
 
-def build(data: Path, year: int, home: Path) -> tuple[Cost, Path]:
+def build(data: Path, year: int, home: Path, db: str | None = None) -> tuple[Cost, Path]:
     """Builds in `home`, with the database and the models that are there."""
     out = home / f"{year}.parquet"
     home.mkdir(exist_ok=True)
     options = ["--data", data, "--year", year, "--models", home / "models", "--out", out]
-    return timed(*SQLMPI, "register", *options, "--db", home / "register.duckdb"), out
+    return timed(*SQLMPI, "register", *options, "--db", db or home / "register.duckdb"), out
 
 
 def report(shared: Path, name: str, data: Path, year: int, cost: Cost, found: Path) -> None:
@@ -55,6 +55,7 @@ def report(shared: Path, name: str, data: Path, year: int, cost: Cost, found: Pa
 def measure(shared: Path, work: Path, home: Path, people: int, peer: str | None) -> None:
     first, second = census(shared, work, people), census(shared, work, people, "--year", 2016)
     header(f"{people:,} people", "Time", "Memory", "F1", "Errors", "Entities against people")
+    report(shared, "2015, :memory:", first, 2015, *build(first, 2015, home / "a", ":memory:"))
     cost, before = build(first, 2015, home / "b")
     report(shared, "2015", first, 2015, cost, before)
     cost, after = build(second, 2016, home / "b")

@@ -32,7 +32,7 @@ class Builder:
         job.execute(script.normalise())
         job.execute(script.identify())
         self._train()
-        job.execute(script.before_pairs())
+        job.execute(script.before_pairs(job.models))
         # The statements of the other pairs would find their tables empty.
         busy = [pairs[int(place)] for (place,) in sorted(self._ask("busy_pairs"))]
         for pair in busy:

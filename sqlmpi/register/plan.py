@@ -142,13 +142,17 @@ class RegisterPlan:
         scheme = [[predicate.text for predicate in each.predicates] for each in passes]
         return self.pair.passes(self.spec.passes or scheme)
 
-    @property
-    def obliged(self) -> list[str]:
-        """The pairs whose own way of linking the search does not have."""
+    def obliged(self, models: Mapping[str, Model]) -> list[str]:
+        """The pairs that the search cannot stand in for."""
+        read = [{each.attribute for each in one.predicates} for one in self.passes(models)]
         return [
             name
             for name, pair in self.plan.pairs.items()
-            if pair.dedupe or pair.spec.match_keys or name not in self.read_alike
+            if pair.dedupe
+            or pair.spec.match_keys
+            or pair.spec.passes
+            or name not in self.read_alike
+            or sum(each <= pair.compared.keys() for each in read) < STRICT_PASSES
         ]
 
     @property

@@ -42,8 +42,8 @@ class RegisterScript:
     def identify(self) -> list[Statement]:
         return self.render("recall", "recall", "carry") + self.render("identify", "identify")
 
-    def before_pairs(self) -> list[Statement]:
-        return self.render("identify", "busy")
+    def before_pairs(self, models: Mapping[str, Model]) -> list[Statement]:
+        return self.render("identify", "busy", obliged=self.register.obliged(models))
 
     def link(self, pair: PairPlan, models: Mapping[str, Model]) -> list[Statement]:
         """One pair. It does nothing unless it is busy."""
@@ -81,7 +81,7 @@ class RegisterScript:
 
     def whole(self, models: Mapping[str, Model]) -> list[Statement]:
         statements = self.renderer.session()
-        statements += self.begin() + self.normalise() + self.identify() + self.before_pairs()
+        statements += self.begin() + self.normalise() + self.identify() + self.before_pairs(models)
         for pair in self.register.plan.pairs.values():
             statements += self.link(pair, models)
         statements += self.compose() + self.finish(models) + self.publish()

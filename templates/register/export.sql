@@ -8,7 +8,11 @@
 SELECT k.source_name AS source, k.record_id AS id, h.entity
 FROM {{ store.keys }} k
 JOIN (
-    {{ "SELECT record_no, entity FROM %s h WHERE present = 1" % history if not built else "SELECT rn AS record_no, entity FROM %s WHERE src > 0" % store.t("owner") }}
+{% if built %}
+    SELECT rn AS record_no, entity FROM {{ store.t("owner") }} WHERE src > 0
+{% else %}
+    SELECT record_no, entity FROM {{ history }} h WHERE present = 1
+{% endif %}
 ) h ON h.record_no = k.record_no
 {{ "ORDER BY h.entity, k.source_name, k.record_id" if in_order }}
 {% elif what == "residents" %}

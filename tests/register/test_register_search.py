@@ -1,25 +1,33 @@
 """What is left to the search, and the passes that it takes."""
 
-from register_office import person, together
+import pytest
+from register_office import PASSES, person, together
 
 from sqlmpi.register.build import Builder
 
 
-def test_a_pair_with_few_open_records_leaves_them_to_the_search(new_office):
+@pytest.mark.parametrize(
+    ("settings", "runs"),
+    [({}, False), ({"match_keys": [["first", "last", "birth"]]}, True), ({"passes": PASSES}, True)],
+)
+def test_a_pair_leaves_a_few_records_to_the_search_unless_it_has_rules(new_office, settings, runs):
+    pair = new_office.project["pairs"]["civil_school"]
+    del pair["passes"]
+    pair |= settings
     school = {f"s{n}": person(n) | {"nic": f"c{n}" if n else ""} for n in range(30)}
     new_office.receive(2015, {"school": school})
     entities = new_office.build(2015)
     assert all(f"c{n}" in together(entities, f"s{n}") for n in range(30))
-    methods = {item for (_, stage, item, _) in new_office.metrics if stage == "links"}
-    assert "civil_tax" in methods
-    assert "civil_school" not in methods
+    assert (("register", "links", "civil_school", "proposed") in new_office.metrics) == runs
 
 
-def test_but_not_if_it_has_match_keys(new_office):
-    new_office.receive(2015, {"school": {"s0": person(0)}})
-    new_office.project["pairs"]["civil_school"]["match_keys"] = [["first", "last", "birth"]]
-    new_office.build(2015)
-    assert new_office.metrics["register", "links", "civil_school", "proposed"] == 1
+def test_a_pair_runs_if_the_search_has_too_few_passes_for_it(new_office):
+    for pair in new_office.project["pairs"].values():
+        del pair["passes"]
+    new_office.project["register"] = {"passes": PASSES[:2]}
+    with new_office.job(2015) as job:
+        job.load_models()
+        assert Builder(job).register.obliged(job.models) == list(job.plan.pairs)
 
 
 def test_the_search_takes_wide_passes_and_none_that_another_contains(new_office):
