@@ -3,7 +3,7 @@
 {% set name = group.name %}
 {% set _ = made.append("m_" ~ name) %}
 {% call db.create("%s_m_%s" % (at, name)) %}
-SELECT p.l, p.r, SUM(DISTINCT a.flag) AS flags
+SELECT {{ db.in_order }}p.l, p.r, SUM(DISTINCT a.flag) AS flags
 FROM (SELECT DISTINCT l_{{ name }} AS l, r_{{ name }} AS r FROM {{ at }}_trials) p
 JOIN {{ at }}_i_{{ name }} a ON a.code = p.l
 JOIN {{ at }}_i_{{ name }} z ON z.code = p.r AND z.k = a.k

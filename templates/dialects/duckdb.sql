@@ -178,6 +178,11 @@ nullif(trim(regexp_replace(upper(CASE
 {% macro ending(value, length) %}right({{ value }}, {{ length }}){% endmacro %}
 {# Follows the last table of a FROM: repeats each row with `alias`.pos from 1 to `count` (SQL). #}
 {% macro each(count, alias) %}CROSS JOIN unnest(range(1, {{ count }} + 1)) {{ alias }}(pos){% endmacro %}
+{# A query (code, pos, word): what stands between the spaces of each `val` of a table, from 1. #}
+{% macro words(values) -%}
+SELECT code, unnest(range(1, len(parts) + 1)) AS pos, nullif(unnest(parts), '') AS word
+FROM (SELECT code, string_split(val, ' ') AS parts FROM {{ values }}) split
+{%- endmacro %}
 {# To follow FROM: the items (code, k) that two values share, as a and b. With a plain b.k = a.k
    DuckDB may join the tables first, which pairs every two values with a common word. #}
 {% macro shared(one, other, ones, others) -%}

@@ -83,6 +83,10 @@ SUBSTR({{ value }}, {{ start }}, INSTR({{ value }} || {{ mark }}, {{ mark }}, 1,
 {% macro ending(value, length) %}SUBSTR({{ value }}, GREATEST(LENGTH({{ value }}) - {{ length }} + 1, 1)){% endmacro %}
 {# No text is longer than 4000. #}
 {% macro each(count, alias) %}JOIN (SELECT LEVEL AS pos FROM dual CONNECT BY LEVEL <= 4000) {{ alias }} ON {{ alias }}.pos <= {{ count }}{% endmacro %}
+{% macro words(values) -%}
+SELECT v.code, p.pos, {{ piece("v.val", " ", "p.pos") }} AS word
+FROM {{ values }} v {{ each("LENGTH(v.val) - LENGTH(REPLACE(v.val, ' ', '')) + 1", "p") }}
+{%- endmacro %}
 {% macro shared(one, other, ones, others) -%}
 {{ ones }} a CROSS JOIN {{ others }} b
     WHERE a.code = {{ one }} AND b.code = {{ other }} AND b.k = a.k + {{ one }} - a.code

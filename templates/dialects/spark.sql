@@ -76,6 +76,10 @@ nullif(regexp_replace({{ value }}, {{ _java(pattern) }}, {{ parts | join("\\\\")
 {% macro each(count, alias) -%}
 CROSS JOIN LATERAL explode(CASE WHEN {{ count }} > 0 THEN sequence(1, int({{ count }})) END) {{ alias }}(pos)
 {%- endmacro %}
+{% macro words(values) -%}
+SELECT v.code, p.pos + 1 AS pos, nullif(p.word, '') AS word
+FROM {{ values }} v CROSS JOIN LATERAL posexplode(split(v.val, ' ')) p(pos, word)
+{%- endmacro %}
 {# Given equalities, Spark would first pair every two values that have a common item. `+ 0` makes it
    start from the pairs of values that are asked about. #}
 {% macro shared(one, other, ones, others) -%}

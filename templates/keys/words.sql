@@ -1,5 +1,4 @@
-{# Each run of so many words. A shorter value is its own only one. Cutting a word out reads the whole
-   value, so each is cut once and then joined to those that follow. #}
+{# Each run of so many words. A shorter value is its own only one. #}
 {% set example = 2 %}
 {% set offered, parameterised = {"text": [2, 3, 4]}, [2, 3, 4] %}
 {% macro items(values, number) -%}
@@ -13,8 +12,7 @@ SELECT code, item FROM (
 {% endfor %}
         AS item
     FROM (
-        SELECT v.code, p.pos, {{ db.piece("v.val", " ", "p.pos") }} AS word
-        FROM {{ values }} v {{ db.each(count, "p") }}
+        {{ db.words(values) | indent(8) }}
     ) every_word
 ) runs
 WHERE pos + {{ number - 1 }} <= words
