@@ -39,8 +39,9 @@ def open_links_found(job: Job, pair: PairPlan, truth: Path) -> tuple[int, int]:
     if any(each.many for each in passes):
         raise SystemExit("This benchmark measures only passes with one key to a record.")
     keys = ", ".join(f"{blocks.key(each)} AS b{each.number}" for each in passes)
+    extra = pair.extra_keys(passes)
     left, right = (
-        f"(SELECT rn, {keys} FROM {pools.named_in(pair, side, 'truth', pair.extra_keys(passes))} p)"
+        f"(SELECT rn, {keys} FROM ({pools.decorated(pair, pools.named(side, 'truth'), extra)}) p)"
         for side in pair.sides
     )
     loose = " OR ".join(f"a.b{each.number} = b.b{each.number}" for each in passes)

@@ -12,11 +12,11 @@
 {% set codes = source.attributes | map("each_as", "c_%s") | list %}
 {% set records, values = kept(source.name, "records"), kept(source.name, "values") %}
 {{ db.remove(records, "load_year = %d" % source.year) }}
-{% call db.uncompressed() %}{% call db.insert(records, "%s: the normalised records" % source.name, ["load_year", "id"] + codes) %}
+{% call db.insert(records, "%s: the normalised records" % source.name, ["load_year", "id"] + codes) %}
 SELECT {{ source.year }}, i.id{% for column in codes %}, s.{{ column }}{% endfor %}
 
 FROM {{ rows.ids(source) }} i JOIN {{ tmp(source.name, "rec") }} s ON s.rn = i.rn
-{% endcall %}{% endcall %}
+{% endcall %}
 {{ db.remove(values, "load_year = %d" % source.year) }}
 {% call db.insert(values) %}
 {% for name in source.attributes %}

@@ -1,5 +1,6 @@
 {# Tables and views are made first, since that cannot be undone on every engine. Then all rows
-   switch at once, in tables that stay, so that readers keep their grants. #}
+   switch at once, in tables that stay, so that readers keep their grants. Links go first, as their
+   joins take most memory. #}
 {% import "publish/sources.sql" as sources %}
 {% import "publish/pairs.sql" as pairs %}
 {% import "cluster/publish.sql" as entities %}
@@ -17,12 +18,12 @@
 {% endfor %}
 
 {% call db.together() %}
-{% for source in plan.linked %}
-{{ sources.switch(source) }}
-{% endfor %}
 {% for pair in plan.pairs.values() %}
 {{ pairs.switch(pair) }}
 {{ entities.switch(pair) if pair.dedupe }}
+{% endfor %}
+{% for source in plan.linked %}
+{{ sources.switch(source) }}
 {% endfor %}
 {{ monitoring.mark_published() }}
 {% endcall %}

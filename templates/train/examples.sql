@@ -1,7 +1,7 @@
 {# Samples of the known links, chosen by the left record's draw: tmp_<pair>_examples (l, r, draw,
    anchor). Anchors are the few whose left records meet the right records of all the sample.
    A reviewer's match is always an anchor. A deduplication has each link both ways round. #}
-{% set most_examples, fewest_anchors, most_anchors = 500000, 30000, 150000 %}
+{% set most_examples, fewest_anchors, most_anchors = 1000000, 30000, 150000 %}
 
 {% macro sample(pair) %}
 {% set known = tmp(pair.name, "known") %}
