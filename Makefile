@@ -16,6 +16,7 @@ lint: $(VENV)/installed-dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+	$(BIN)/lint-imports
 
 # SHARED holds the census generator, the public sets and the Splink scripts: docs/benchmarks.md.
 # WORK keeps the generated data. PEER is a Python that has Splink; by default one is installed.

@@ -14,14 +14,15 @@ from pathlib import Path
 
 from measure import PROJECT, census, header, parser, row
 
-from sqlmpi.engines import MEMORY, connect
+from sqlmpi.db.engines import MEMORY, connect
 from sqlmpi.learn.blocking.scheme import learn_passes
-from sqlmpi.pipeline import Job, Setup
 from sqlmpi.plan.pairs import PairPlan
 from sqlmpi.project import load_project
+from sqlmpi.workflows.link import Linkage
+from sqlmpi.workflows.setup import Setup
 
 
-def open_links_found(job: Job, pair: PairPlan, truth: Path) -> tuple[int, int]:
+def open_links_found(job: Linkage, pair: PairPlan, truth: Path) -> tuple[int, int]:
     render = job.renderer
     pools, blocks = render.plugin("compare", "pools"), render.plugin("match", "blocks")
     known, settled = render.tmp(pair.name, "known"), render.tmp(pair.name, "settled")
@@ -59,7 +60,7 @@ def measure(data: Path, name: str, out: Path) -> list[object]:
     start = time.perf_counter()
     with (
         contextlib.closing(connect(MEMORY)) as engine,
-        Job(Setup(load_project(PROJECT), data), engine, [name]) as job,
+        Linkage(Setup(load_project(PROJECT), data), engine, [name]) as job,
     ):
         pair = job.plan.pairs[name]
         job.run_to("match")

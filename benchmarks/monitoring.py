@@ -13,11 +13,12 @@ from pathlib import Path
 from census import MILLION, NATION, VARIANTS
 from measure import PROJECT, census, header, parser, row, score_links
 
-from sqlmpi.engines import MEMORY, connect
-from sqlmpi.monitor.history import History
-from sqlmpi.monitor.report import build_report
-from sqlmpi.pipeline import Job, Setup
+from sqlmpi.db.engines import MEMORY, connect
 from sqlmpi.project import load_project
+from sqlmpi.report.history import History
+from sqlmpi.report.report import build_report
+from sqlmpi.workflows.link import Linkage
+from sqlmpi.workflows.setup import Setup
 
 NOISY = next(variant for variant in VARIANTS if "--noise" in variant)
 
@@ -27,7 +28,7 @@ def compare(shared: Path, work: Path, people: int, variant: tuple, pair: str = "
     data = census(shared, work, people, *variant)
     with tempfile.TemporaryDirectory(dir=work) as name, contextlib.closing(connect(MEMORY)) as db:
         links, began = Path(name, "links.parquet"), time.perf_counter()
-        with Job(Setup(load_project(PROJECT), data), db, [pair]) as job:
+        with Linkage(Setup(load_project(PROJECT), data), db, [pair]) as job:
             job.run_to("resolve")
             resolved = time.perf_counter()
             job.run_to("monitor")

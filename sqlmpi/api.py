@@ -11,14 +11,14 @@ from typing import TYPE_CHECKING, Protocol, TypeAlias, cast
 import pyarrow as pa
 import pyarrow.parquet as pq
 
+from sqlmpi.db.private import private_folder
+from sqlmpi.db.progress import Silent
 from sqlmpi.errors import Refusal
 from sqlmpi.files.output import RESULT_SUFFIXES, SHEET_SUFFIXES, check_target
-from sqlmpi.files.private import private_folder
 from sqlmpi.files.side_by_side import write_side_by_side
-from sqlmpi.linking import link_files
-from sqlmpi.profile.describe import describe
-from sqlmpi.profile.infer import Hints, InferredSource, infer
-from sqlmpi.progress import Silent
+from sqlmpi.infer.describe import describe
+from sqlmpi.infer.infer import Hints, InferredSource, infer
+from sqlmpi.workflows.bare_files import link_files
 
 if TYPE_CHECKING:
     import pandas

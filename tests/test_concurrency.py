@@ -7,7 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from sqlmpi.engines import Busy
+from sqlmpi.db.engines import Busy
 from tests.conftest import ROOT
 from tests.monitor.county import County, registers
 
@@ -33,10 +33,10 @@ def test_a_second_run_is_refused_or_waits_its_turn(tmp_path, monkeypatch):
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
     with subprocess.Popen(command, cwd=ROOT, text=True, **pipes) as first:
         assert first.stdout.readline() == "paused\n"
-        monkeypatch.setattr("sqlmpi.engines.duckdb.PATIENCE", 0)
+        monkeypatch.setattr("sqlmpi.db.engines.duckdb.PATIENCE", 0)
         with pytest.raises(Busy, match=r"Another process is using .*county\.duckdb\. Wait"):
             county("run", "both", "--year", 2016)
-        monkeypatch.setattr("sqlmpi.engines.duckdb.PATIENCE", 600)
+        monkeypatch.setattr("sqlmpi.db.engines.duckdb.PATIENCE", 600)
         with ThreadPoolExecutor() as pool:
             second = pool.submit(county, "run", "both", "--year", 2016)
             time.sleep(0.3)

@@ -11,7 +11,7 @@ import pytest
 from typer.testing import CliRunner
 
 from sqlmpi.cli import app
-from sqlmpi.sql.render import Renderer, plugins
+from sqlmpi.db.render import Renderer, plugins
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]

@@ -22,12 +22,12 @@ def approve(
     project: o.ProjectOption = o.PROJECT,
 ) -> None:
     """Approve the gates that stopped a run, so that the same run can go on."""
-    from sqlmpi.engines import connect, is_server
-    from sqlmpi.monitor.approval import make_approval
-    from sqlmpi.monitor.history import History
-    from sqlmpi.monitor.terminal import finding_lines
-    from sqlmpi.printing import as_script
-    from sqlmpi.sql.render import Renderer
+    from sqlmpi.db.engines import connect, is_server
+    from sqlmpi.db.render import Renderer
+    from sqlmpi.plan.approval import make_approval
+    from sqlmpi.report.history import History
+    from sqlmpi.report.terminal import finding_lines
+    from sqlmpi.workflows.render import as_script
 
     asked = {"approval": make_approval(by, reason, gate or ()), "pair": pair, "run": run}
     storage = o.storage_of(project)

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 if TYPE_CHECKING:
-    from sqlmpi.profile.infer import Inference
+    from sqlmpi.infer.infer import Inference
 
 FirstFile = Annotated[Path, typer.Argument(metavar="A", help="A CSV, TSV, Parquet or xlsx file.")]
 SecondFile = Annotated[
@@ -46,8 +46,8 @@ def infer_aloud(
     sheet: str | None = None,
 ) -> Inference:
     """Infer a project, and say what was inferred."""
-    from sqlmpi.profile.describe import describe
-    from sqlmpi.profile.infer import Hints, infer
+    from sqlmpi.infer.describe import describe
+    from sqlmpi.infer.infer import Hints, infer
 
     inference = infer(paths, Hints(ids or (), ignore or (), date_formats or (), encoding, sheet))
     print(describe(inference), file=sys.stderr)

@@ -39,12 +39,12 @@ def blocking(
     memory: o.MemoryOption = None,
 ) -> None:
     """Learn blocking passes for one file or two from labelled links, and print what they do."""
-    from sqlmpi.engines import MEMORY
+    from sqlmpi.db.engines import MEMORY
     from sqlmpi.files.labels import add_labels, label_columns
     from sqlmpi.files.layout import sniff
     from sqlmpi.files.output import check_targets
     from sqlmpi.learn.blocking import audit
-    from sqlmpi.linking import setup_for
+    from sqlmpi.workflows.bare_files import setup_for
 
     paths = [path for path in (first, second) if path]
     check_targets((out, missed), [*paths, labels])

@@ -11,7 +11,7 @@ def check(
     project: o.ProjectOption = o.PROJECT,
 ) -> None:
     """Check the project file against the data and the models. No result is changed."""
-    from sqlmpi.summary import source_lines
+    from sqlmpi.report.summary import source_lines
 
     setup = o.make_setup(project, data, models, year)
     with o.open_job(setup, [pair] if pair else None, o.existing(db), memory) as job:

@@ -16,7 +16,7 @@ def demo(
 ) -> None:
     """Invent seven registers, link them, and compare the links with the truth."""
     from sqlmpi.demo import tour
-    from sqlmpi.monitor.page import write_report
+    from sqlmpi.report.page import write_report
 
     counts = tour.prepare(folder, people, seed)
     sizes = ", ".join(f"{name} {count:,}" for name, count in counts.items())

@@ -17,7 +17,7 @@ def explain(
     project: o.ProjectOption = o.PROJECT,
 ) -> None:
     """Show each attribute's part in the score of two records, or why they never met."""
-    from sqlmpi.progress import Lines
+    from sqlmpi.cli.progress import Lines
     from sqlmpi.review import explain as reasons
 
     setup = o.make_setup(project, data, models, year)

@@ -20,9 +20,9 @@ def init(
     sheet: b.SheetOption = None,
 ) -> None:
     """Write what `link` would infer as a sqlmpi.toml and a Makefile, to edit."""
+    from sqlmpi.db.render import TEMPLATES
     from sqlmpi.files.output import replacing
-    from sqlmpi.profile.describe import project_file
-    from sqlmpi.sql.render import TEMPLATES
+    from sqlmpi.infer.describe import project_file
 
     project, makefile = folder / "sqlmpi.toml", folder / "Makefile"
     for path in (project, makefile):

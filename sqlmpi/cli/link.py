@@ -26,11 +26,11 @@ def link(
     memory: o.MemoryOption = None,
 ) -> None:
     """Link two files, or find the duplicates in one, with no project file and no labels."""
+    from sqlmpi.cli.progress import Lines
+    from sqlmpi.db.private import new_private_file
     from sqlmpi.files.output import PAGE_SUFFIXES, RESULT_SUFFIXES, SHEET_SUFFIXES, check_target
-    from sqlmpi.files.private import new_private_file
     from sqlmpi.files.side_by_side import write_side_by_side
-    from sqlmpi.linking import link_files
-    from sqlmpi.progress import Lines
+    from sqlmpi.workflows.bare_files import link_files
 
     paths = [path for path in (first, second) if path]
     inputs = [*paths, labels] if labels else paths

@@ -19,10 +19,10 @@ def load(
     sheet: Annotated[str | None, typer.Option(help="Of a workbook that has several.")] = None,
 ) -> None:
     """Copy files into new Oracle tables."""
-    from sqlmpi.engines.oracle import OracleEngine
-    from sqlmpi.engines.oracle_login import is_oracle
+    from sqlmpi.db.engines.oracle import OracleEngine
+    from sqlmpi.db.engines.oracle_login import is_oracle
     from sqlmpi.files.layout import sniff
-    from sqlmpi.loading import load_file
+    from sqlmpi.workflows.load import load_file
 
     if not is_oracle(db):
         raise Refusal("Only Oracle needs files loaded. Give --db user@database.")

@@ -11,8 +11,9 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 if TYPE_CHECKING:
-    from sqlmpi.pipeline import Job, Setup
-    from sqlmpi.project.storage import Storage
+    from sqlmpi.db.storage import Storage
+    from sqlmpi.workflows.link import Linkage
+    from sqlmpi.workflows.setup import Setup
 
 PROJECT = Path("sqlmpi.toml")
 DATABASE = "sqlmpi.duckdb"
@@ -53,9 +54,9 @@ def make_setup(
     project: Path, data: Path | None, models: Path | None, years: Sequence[str] | None
 ) -> Setup:
     """Folders that the project file names are relative to it."""
-    from sqlmpi.pipeline import Setup
     from sqlmpi.plan import EVERY_SOURCE
     from sqlmpi.project import load_project
+    from sqlmpi.workflows.setup import Setup
 
     chosen = {}
     for text in years or ():
@@ -63,20 +64,26 @@ def make_setup(
             raise typer.BadParameter("write 2015, or NAME=2014 for one source", param_hint="--year")
         chosen[parts[1] or EVERY_SOURCE] = int(parts[2])
     loaded, home = load_project(project), project.parent
-    return Setup(loaded, data or home / loaded.data, models or home / loaded.models, chosen)
+    return Setup(
+        loaded,
+        data or home / loaded.data,
+        models or home / loaded.models,
+        chosen,
+        home / "templates",
+    )
 
 
 @contextlib.contextmanager
 def open_job(
     setup: Setup, pairs: Sequence[str] | None, db: str, memory: str | None = None
-) -> Iterator[Job]:
-    from sqlmpi.engines import connect
-    from sqlmpi.pipeline import Job
-    from sqlmpi.progress import Lines
+) -> Iterator[Linkage]:
+    from sqlmpi.cli.progress import Lines
+    from sqlmpi.db.engines import connect
+    from sqlmpi.workflows.link import Linkage
 
     with (
         contextlib.closing(connect(db, memory)) as engine,
-        Job(setup, engine, pairs, Lines()) as job,
+        Linkage(setup, engine, pairs, Lines()) as job,
     ):
         yield job
 

@@ -29,11 +29,11 @@ def register(
     project: o.ProjectOption = o.PROJECT,
 ) -> None:
     """Link all pairs, then build the year's population register. Files are .csv or .parquet."""
-    from sqlmpi import summary
     from sqlmpi.files.output import check_targets
-    from sqlmpi.register.build import Builder
-    from sqlmpi.register.plan import NAME
-    from sqlmpi.register.summary import register_lines
+    from sqlmpi.plan.register import NAME
+    from sqlmpi.report import summary
+    from sqlmpi.report.register_summary import register_lines
+    from sqlmpi.workflows.register import Builder
 
     asked = {"entities": out, "residents": residents, "matrix": matrix}
     files = {what: path for what, path in asked.items() if path}

@@ -27,9 +27,9 @@ def render(
     project: o.ProjectOption = o.PROJECT,
 ) -> None:
     """Print the SQL script that does the job without Python."""
-    from sqlmpi import printing
+    from sqlmpi.db.storage import Storage
     from sqlmpi.project import load_project
-    from sqlmpi.project.storage import Storage
+    from sqlmpi.workflows import render as printing
 
     if pair == "register" and not stage and pair not in load_project(project).pairs:
         pair, stage = None, pair

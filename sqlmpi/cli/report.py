@@ -20,12 +20,12 @@ def report(
     """Show a run's quality: gates, estimated errors, completeness, passes, weights and bias."""
     import json
 
-    from sqlmpi.engines import connect
+    from sqlmpi.db.engines import connect
     from sqlmpi.files.output import PAGE_SUFFIXES, check_target
-    from sqlmpi.monitor.history import History
-    from sqlmpi.monitor.page import write_page
-    from sqlmpi.monitor.report import build_report
-    from sqlmpi.monitor.terminal import report_lines
+    from sqlmpi.report.history import History
+    from sqlmpi.report.page import write_page
+    from sqlmpi.report.report import build_report
+    from sqlmpi.report.terminal import report_lines
 
     if out:
         check_target(out, PAGE_SUFFIXES, [Path(db)])

@@ -10,7 +10,7 @@ from sqlmpi.cli import options as o
 from sqlmpi.errors import Refusal
 
 if TYPE_CHECKING:
-    from sqlmpi.pipeline import Setup
+    from sqlmpi.workflows.setup import Setup
 
 
 def run(
@@ -36,10 +36,10 @@ def run(
     project: o.ProjectOption = o.PROJECT,
 ) -> None:
     """Link a pair of sources, training a model first if it has none."""
-    from sqlmpi import summary
     from sqlmpi.files.output import PAGE_SUFFIXES, RESULT_SUFFIXES, check_target
-    from sqlmpi.monitor.approval import make_approval
-    from sqlmpi.monitor.page import write_report
+    from sqlmpi.plan.approval import make_approval
+    from sqlmpi.report import summary
+    from sqlmpi.report.page import write_report
 
     if precision is not None and not 0 < precision < 1:
         raise typer.BadParameter("write a share under 1, such as 0.9999", param_hint="--precision")

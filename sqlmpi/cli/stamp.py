@@ -16,7 +16,7 @@ def stamp(
     project: o.ProjectOption = o.PROJECT,
 ) -> None:
     """For make: rewrite FILE if the pair's files, model or settings changed, and print its name."""
-    from sqlmpi.freshness import fingerprint
+    from sqlmpi.workflows.freshness import fingerprint
 
     now = fingerprint(o.make_setup(project, data, models, year), pair, db)
     if not file.exists() or file.read_text() != now:

@@ -21,12 +21,12 @@ def train(
     project: o.ProjectOption = o.PROJECT,
 ) -> None:
     """Train a pair's model, and write it to MODELS/PAIR/."""
-    from sqlmpi.progress import Lines
-    from sqlmpi.summary import model_lines
+    from sqlmpi.cli.progress import Lines
+    from sqlmpi.report.summary import model_lines
 
     setup = o.make_setup(project, data, models, year)
     if counts:
-        from sqlmpi.learn.spool import Replay
+        from sqlmpi.workflows.spool import Replay
 
         model = Replay(setup, pair, counts, Lines()).fit()
     else:

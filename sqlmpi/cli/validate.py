@@ -28,7 +28,7 @@ def validate(
     import json
 
     from sqlmpi.files.output import check_targets
-    from sqlmpi.monitor import validation
+    from sqlmpi.report import validation
     from sqlmpi.review.published import published_pair, visit
 
     asked = {"confirmed": confirmed, "new": new, "contradicted": contradicted}

@@ -7,11 +7,11 @@ from pathlib import Path
 
 import pyarrow.parquet
 
+from sqlmpi.db.render import TEMPLATES
 from sqlmpi.demo import generate
 from sqlmpi.errors import Refusal
 from sqlmpi.plan.pairs import PairPlan
-from sqlmpi.sql.render import TEMPLATES
-from sqlmpi.terminal import table
+from sqlmpi.report.tables import table
 
 PROJECT = TEMPLATES.parent / "sqlmpi.toml"
 

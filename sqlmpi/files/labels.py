@@ -5,13 +5,14 @@ from __future__ import annotations
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from sqlmpi.db.layout import Layout
 from sqlmpi.errors import Refusal
-from sqlmpi.files.layout import Layout, sniff
-from sqlmpi.profile.headers import slug
+from sqlmpi.files.layout import sniff
+from sqlmpi.infer.headers import slug
 
 if TYPE_CHECKING:
-    from sqlmpi.pipeline import Job
-    from sqlmpi.profile.infer import Inference
+    from sqlmpi.infer.infer import Inference
+    from sqlmpi.workflows.link import Linkage
 
 ENTITY_FORM = ("source", "id", "entity")
 _FORMS = (ENTITY_FORM, ("left_id", "right_id", "match"))
@@ -28,7 +29,7 @@ def label_columns(layout: Layout) -> dict[str, str]:
     )
 
 
-def add_labels(job: Job, inference: Inference, path: Path) -> None:
+def add_labels(job: Linkage, inference: Inference, path: Path) -> None:
     """After the identify stage: see templates/files/labels.sql for the tables that this fills."""
     layout = sniff(path)
     columns, stems = label_columns(layout), [source.label for source in inference.sources]

@@ -6,54 +6,27 @@ one that is, in a private folder that is removed when the process ends.
 
 import csv
 import functools
-import glob
 import re
 import shutil
 import zlib
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import chain, islice
 from pathlib import Path
-from typing import Literal
 
 import duckdb
 
+from sqlmpi.db.layout import Layout
+from sqlmpi.db.private import new_private_file
 from sqlmpi.errors import Refusal
 from sqlmpi.files import text
 from sqlmpi.files.header import SAMPLE_ROWS, Header, find_header
-from sqlmpi.files.private import new_private_file
 from sqlmpi.files.statements import connect, statement
 
 MAX_COLUMNS = 1000
 _TOTALS = re.compile(r"^ *(grand |sub)?totals?:? *$", re.IGNORECASE)
 _WORKBOOK_SUFFIXES = (".xlsx", ".xlsm", ".xlsb", ".xls", ".ods")
 _WORKBOOK_SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
-
-
-@dataclass(frozen=True)
-class Layout:
-    """What templates/files/read.sql needs to know of a file."""
-
-    origin: Path
-    path: Path  # the file that DuckDB reads: the origin, or a tidy copy
-    kind: Literal["csv", "parquet"]
-    names: tuple[str, ...]
-    rows: int = 0
-    separator: str = ","
-    skip: int = 0  # rows above the first record, the header included
-    empty_rows: int = 0
-    whole: tuple[int, ...] = ()  # positions of the columns in which 12.0 is read as 12
-    notes: tuple[str, ...] = ()  # what the user should be told about the reading
-
-    @property
-    def copied(self) -> bool:
-        """Whether `path` is temporary, and so of no use to a script that runs later."""
-        return self.path != self.origin
-
-    @property
-    def location(self) -> str:
-        """The path as DuckDB wants it, which takes *, ? and [ for wildcards."""
-        return glob.escape(str(self.path))
 
 
 def sniff(path: Path | str, encoding: str | None = None, sheet: str | None = None) -> Layout:

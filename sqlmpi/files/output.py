@@ -9,8 +9,8 @@ import uuid
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
+from sqlmpi.db.private import private_folder, sweep_at_exit
 from sqlmpi.errors import DISK_FULL, Refusal
-from sqlmpi.files.private import private_folder, sweep_at_exit
 
 RESULT_SUFFIXES = (".csv", ".parquet")
 SHEET_SUFFIXES = (".csv", ".xlsx")

@@ -6,7 +6,7 @@ from pathlib import Path
 from sqlmpi.files.layout import sniff
 from sqlmpi.files.output import write_sheet
 from sqlmpi.files.statements import connect, statement
-from sqlmpi.profile.infer import Inference
+from sqlmpi.infer.infer import Inference
 
 _BATCH = 10_000
 

@@ -4,7 +4,7 @@ import functools
 
 import duckdb
 
-from sqlmpi.sql.render import Renderer
+from sqlmpi.db.render import Renderer
 
 
 @functools.cache

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from sqlmpi.engines import Results
+from sqlmpi.db.engines import Results
 from sqlmpi.plan.pairs import PairPlan
 
 Floats = NDArray[np.float64]

@@ -13,11 +13,11 @@ from sqlmpi.learn.em_classes import Patterns, choose_classes, read_patterns
 from sqlmpi.learn.em_logistic import fit_weights
 from sqlmpi.learn.em_mixture import Mixture, fit_mixture
 from sqlmpi.learn.em_survey import Survey, affordable_passes, possible_passes, read_survey
-from sqlmpi.model import AttributeWeights, LevelWeight, Model
+from sqlmpi.plan.model import AttributeWeights, LevelWeight, Model
 from sqlmpi.plan.pairs import PairPlan
 
 if TYPE_CHECKING:
-    from sqlmpi.pipeline import Job
+    from sqlmpi.workflows.link import Linkage
 
 LEAST_SHARE = 0.02
 CAUTION = 4  # log odds taken off every pair where no clear link was seen
@@ -28,7 +28,7 @@ OVERFULL = 1.25
 DISPUTED = 0.2  # of the labels
 
 
-def train_unlabelled(job: Job, whole: PairPlan) -> Model:
+def train_unlabelled(job: Linkage, whole: PairPlan) -> Model:
     survey = read_survey(whole, job.do("em/survey.sql", "train", pair=whole))
     pair = replace(whole, compared={name: whole.compared[name] for name in survey.columns})
     for name, parts in survey.repeats.items():

@@ -10,11 +10,11 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from sqlmpi.engines import Results
+from sqlmpi.db.engines import Results
+from sqlmpi.infer.headers import role
 from sqlmpi.learn.counts import Floats
 from sqlmpi.learn.em_survey import Survey
 from sqlmpi.plan.pairs import PairPlan
-from sqlmpi.profile.headers import role
 
 Ints = NDArray[np.int64]
 Bools = NDArray[np.bool_]

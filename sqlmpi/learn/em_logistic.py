@@ -12,7 +12,7 @@ import numpy as np
 from sqlmpi.learn.counts import Floats
 from sqlmpi.learn.em_classes import Bools, Ints, Patterns
 from sqlmpi.learn.em_mixture import Mixture
-from sqlmpi.model import AttributeWeights, Interaction, LevelWeight
+from sqlmpi.plan.model import AttributeWeights, Interaction, LevelWeight
 from sqlmpi.plan.pairs import PairPlan
 
 SEEN, IMAGINED, IMAGINED_WEIGHT = 4000, 4000, 0.1

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from itertools import combinations
 
-from sqlmpi.engines import Results
+from sqlmpi.db.engines import Results
 from sqlmpi.plan.pairs import PairPlan
 
 KEYS = 12  # attributes that passes may use; the correction for blocking enumerates their subsets

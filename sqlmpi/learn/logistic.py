@@ -20,7 +20,7 @@ from threadpoolctl import ThreadpoolController
 
 from sqlmpi.errors import Refusal
 from sqlmpi.learn.counts import Counts, Floats
-from sqlmpi.model import AttributeWeights, Interaction, LevelWeight, Model
+from sqlmpi.plan.model import AttributeWeights, Interaction, LevelWeight, Model
 from sqlmpi.plan.pairs import PairPlan
 
 MAX_ITERATIONS = 100

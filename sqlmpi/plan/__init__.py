@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
-from sqlmpi.errors import Refusal
+from sqlmpi.db.render import Renderer
+from sqlmpi.errors import Refusal, suggestion
 from sqlmpi.plan.pairs import PairPlan, bridged, identifiers_of, plan_pair
 from sqlmpi.plan.sources import Absent, Place, SourcePlan, columns_of, locate
-from sqlmpi.project import Project, suggestion
-from sqlmpi.sql.render import Renderer
+from sqlmpi.project import Project
 
 EVERY_SOURCE = "*"
 Years = Mapping[str, int]  # by source, or under EVERY_SOURCE

@@ -5,12 +5,12 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import product
 
+from sqlmpi.db.render import Renderer
 from sqlmpi.errors import Refusal
 from sqlmpi.plan.sources import SourcePlan
 from sqlmpi.plan.terms import Compared, Pass, Term, distinct, parse_compared, parse_predicate
 from sqlmpi.project import Project
 from sqlmpi.project.pairs import Pair
-from sqlmpi.sql.render import Renderer
 
 MOST_COMPARED = 100  # the time to plan a pass grows with the square of its attributes
 
@@ -20,13 +20,22 @@ class Side:
     name: str  # left or right
     source: SourcePlan
     duplicates: bool
-    records: str  # a table shaped like tmp_<source>_rec: all of them, or any subset
+    records: str  # a table shaped like tmp_<source>_records: all of them, or any subset
     flag: str | None = None  # the column of `records` that is 1 where this side's filter holds
 
     @property
     def column(self) -> str:
-        """l or r: its column in a table of pairs, and its alias in a join."""
+        """Its column in a table of pairs."""
+        return f"{self.name}_record"
+
+    @property
+    def alias(self) -> str:
         return self.name[0]
+
+    @property
+    def other(self) -> str:
+        """The name of the other side."""
+        return "right" if self.name == "left" else "left"
 
 
 @dataclass(frozen=True)
@@ -219,7 +228,7 @@ def plan_pair(
 def _side(pair: str, side: str, source: SourcePlan, spec: Pair, renderer: Renderer) -> Side:
     duplicates = spec.has_duplicates(side, source.spec.duplicates)
     condition = getattr(spec, f"{side}_filter")
-    flag = f"f_{pair}_{side}" if condition else None
+    flag = f"in_{pair}_{side}" if condition else None
     if flag:
         source.flags[flag] = condition
-    return Side(side, source, duplicates, renderer.tmp(source.name, "rec"), flag)
+    return Side(side, source, duplicates, renderer.tmp(source.name, "records"), flag)

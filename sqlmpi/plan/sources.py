@@ -7,13 +7,15 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from sqlmpi.errors import Refusal
-from sqlmpi.files.layout import Layout, sniff
-from sqlmpi.project import Project, suggestion
+from sqlmpi.db.layout import Layout
+from sqlmpi.errors import Refusal, suggestion
+from sqlmpi.project import Project
 from sqlmpi.project.sources import Source
 
 # The column names of a table, or None if the database has no such table.
 TableColumns = Callable[[str], list[str] | None]
+# How to read a file, given its encoding and sheet if those are declared.
+Sniff = Callable[[Path, str | None, str | None], Layout]
 
 
 @dataclass(frozen=True)
@@ -21,7 +23,7 @@ class Place:
     """Where sources are looked for."""
 
     data: Path
-    reads_files: bool
+    sniff: Sniff | None  # None for an engine that reads no files
     table_columns: TableColumns | None = None  # None when there is no database to ask
 
 
@@ -90,7 +92,7 @@ class SourcePlan:
 def columns_of(expression: str | None) -> tuple[str, ...]:
     if not expression:
         return ()
-    from sqlmpi.sql import expressions
+    from sqlmpi.db import expressions
 
     return expressions.columns_of(expression)
 
@@ -106,15 +108,15 @@ def locate(project: Project, name: str, year: int | None, place: Place) -> Sourc
     source = SourcePlan(name, spec, year or 0)
     table = spec.table and spec.table.replace("{year}", str(year))
     path = file_of(spec, year, place.data)
-    if path and place.reads_files and path.exists():
+    if path and place.sniff and path.exists():
         try:
-            source.layout = sniff(path, spec.encoding, spec.sheet)
+            source.layout = place.sniff(path, spec.encoding, spec.sheet)
         except Refusal as refusal:
             raise Refusal(f"Source {name}: {refusal}") from None
         source.found = list(source.layout.names)
         return source
     source.found = place.table_columns(table) if table and place.table_columns else None
-    if source.found is None and path and place.reads_files:
+    if source.found is None and path and place.sniff:
         raise Absent(f"Source {name}: there is no file {path}. Check --data and --year.")
     if not table:
         raise Absent(f"Source {name} has no `table`, and this engine reads no files. Add one.")

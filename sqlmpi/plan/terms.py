@@ -9,10 +9,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
 
-from sqlmpi.errors import Refusal
-from sqlmpi.project import suggestion
+from sqlmpi.db.render import Renderer
+from sqlmpi.errors import Refusal, suggestion
 from sqlmpi.project.attributes import Attribute
-from sqlmpi.sql.render import Renderer, plugins
 
 EITHER = "either"  # the predicate on two names in either order
 
@@ -168,9 +167,9 @@ def distinct(terms: Iterable[Term]) -> list[Term]:
 
 def parse_term(renderer: Renderer, attribute: str, kind: str, text: str, *folders: str) -> Term:
     name, _, number = text.strip().partition(":")
-    folder = next((each for each in folders if name in plugins(each)), None)
+    folder = next((each for each in folders if name in renderer.plugins(each)), None)
     if folder is None:
-        choices = [choice for each in folders for choice in plugins(each)]
+        choices = [choice for each in folders for choice in renderer.plugins(each)]
         raise Refusal(f"Attribute {attribute}: {name} is not known. {suggestion(name, choices)}")
     macros = renderer.plugin(folder, name)
     if kind not in getattr(macros, "types", [kind]):

@@ -1,6 +1,5 @@
 """The project file, sqlmpi.toml, as validated objects."""
 
-import difflib
 import re
 import tomllib
 import typing
@@ -10,14 +9,14 @@ from typing import Any, Self
 
 from pydantic import BaseModel, Field, PositiveInt, ValidationError, model_validator
 
-from sqlmpi.errors import Refusal
+from sqlmpi.db.storage import Storage
+from sqlmpi.errors import Refusal, suggestion
 from sqlmpi.project.attributes import Attribute
 from sqlmpi.project.base import Name, Section
 from sqlmpi.project.gates import Gates, Monitor
 from sqlmpi.project.pairs import Pair
 from sqlmpi.project.register import Register
 from sqlmpi.project.sources import Source
-from sqlmpi.project.storage import Storage
 
 FORMAT = 1
 
@@ -83,14 +82,6 @@ def parse_project(content: Mapping[str, Any], origin: str = "The project") -> Pr
         # A misspelt key also shows as a missing one; the misspelling is the cause.
         fault = min(error.errors(), key=lambda each: each["type"] != "extra_forbidden")
         raise Refusal(f"{origin}: {_explained(fault)}") from None
-
-
-def suggestion(wrong: str, choices: Iterable[str]) -> str:
-    """The sentence that follows a complaint about an unknown name."""
-    by_lower_case = {choice.lower(): choice for choice in choices}
-    if close := difflib.get_close_matches(wrong.lower(), by_lower_case, n=1):
-        return f"Did you mean {by_lower_case[close[0]]}?"
-    return f"Choose from: {', '.join(by_lower_case.values())}."
 
 
 def _known(where: str, names: Iterable[str | None], declared: Mapping[str, object]) -> None:

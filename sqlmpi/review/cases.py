@@ -3,14 +3,14 @@
 from collections import Counter, defaultdict
 from dataclasses import dataclass
 
-from sqlmpi.engines import Results
-from sqlmpi.model import Model
-from sqlmpi.pipeline import Job
+from sqlmpi.db.engines import Results
+from sqlmpi.plan.model import Model
 from sqlmpi.plan.pairs import PairPlan
 from sqlmpi.review.ledger import Ids
 from sqlmpi.review.published import model_of
 from sqlmpi.review.store import has_table
 from sqlmpi.review.verdict import Ref
+from sqlmpi.workflows.link import Linkage
 
 BATCH = 20_000  # doubtful pairs that are ranked together
 TIE = 0.1  # the worth of a pair that its rival equals: no weight could tell them apart
@@ -74,7 +74,7 @@ class Cases:
         return list(dict.fromkeys([*self.pair.compared, *held]))
 
 
-def doubtful(job: Job, pair: PairPlan) -> Cases:
+def doubtful(job: Linkage, pair: PairPlan) -> Cases:
     """The pairs that await a verdict, those that would teach the model most coming first.
 
     A verdict teaches in proportion to the model's doubt, p(1 - p), and to the number of doubtful
@@ -101,5 +101,5 @@ def doubtful(job: Job, pair: PairPlan) -> Cases:
     return cases
 
 
-def sampled(job: Job, pair: PairPlan) -> Cases:
+def sampled(job: Linkage, pair: PairPlan) -> Cases:
     return Cases(pair, None, job.do("review/sampled.sql", "review", pair=pair))

@@ -2,21 +2,22 @@
 
 from dataclasses import dataclass, replace
 
-from sqlmpi.engines import Results
+from sqlmpi.db.engines import Results
+from sqlmpi.db.progress import Progress
 from sqlmpi.errors import Refusal
-from sqlmpi.model import has_model
-from sqlmpi.pipeline import Job, Setup
+from sqlmpi.plan.model import has_model
 from sqlmpi.plan.pairs import PairPlan
 from sqlmpi.plan.sources import Absent
 from sqlmpi.plan.terms import Pass
-from sqlmpi.progress import Progress
+from sqlmpi.report.tables import printable, table
 from sqlmpi.review.cases import Cases, Scored
 from sqlmpi.review.ledger import Ids, Ledger
 from sqlmpi.review.published import find_result, model_of, plan_of, visit
 from sqlmpi.review.store import history
 from sqlmpi.review.verdict import MATCH, NON_MATCH
 from sqlmpi.review.waterfall import parts
-from sqlmpi.terminal import printable, table
+from sqlmpi.workflows.link import Linkage
+from sqlmpi.workflows.setup import Setup
 
 SAID = {MATCH: "a match", NON_MATCH: "not a match", "unsure": "unsure"}
 
@@ -46,7 +47,7 @@ def explain(
         return published.lines()
 
 
-def _examine(job: Job, pair: PairPlan, ids: Ids, live: bool) -> "_Findings":
+def _examine(job: Linkage, pair: PairPlan, ids: Ids, live: bool) -> "_Findings":
     if pair.dedupe:
         if ids[0] == ids[1]:
             raise Refusal("LEFT and RIGHT are one record. Name two.")

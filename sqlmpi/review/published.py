@@ -7,16 +7,16 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from sqlmpi.engines import connect, is_server
-from sqlmpi.errors import Refusal
-from sqlmpi.model import Model
-from sqlmpi.pipeline import Job, Setup
+from sqlmpi.db.engines import connect, is_server
+from sqlmpi.db.progress import Progress
+from sqlmpi.errors import Refusal, suggestion
 from sqlmpi.plan import EVERY_SOURCE
+from sqlmpi.plan.model import Model
 from sqlmpi.plan.pairs import PairPlan, plan_pair
 from sqlmpi.plan.sources import SourcePlan
-from sqlmpi.progress import Progress
-from sqlmpi.project import suggestion
 from sqlmpi.review.store import has_table
+from sqlmpi.workflows.link import Linkage
+from sqlmpi.workflows.setup import Setup
 
 
 @contextlib.contextmanager
@@ -27,13 +27,13 @@ def visit(
     pairs: Sequence[str] = (),
     progress: Progress | None = None,
     memory: str | None = None,
-) -> Iterator[Job]:
+) -> Iterator[Linkage]:
     """A job whose scratch tables are apart from those of any run or other reviewer."""
     if write and not pairs and not is_server(db) and not Path(db).exists():
         raise Refusal(f"There is no database {db}. Name the --db that a run wrote.")
     with (
         contextlib.closing(connect(db, memory, read_only=not write)) as engine,
-        Job(setup, engine, pairs, progress, area=f"tmp{secrets.token_hex(2)}") as job,
+        Linkage(setup, engine, pairs, progress, area=f"tmp{secrets.token_hex(2)}") as job,
     ):
         yield job
 
@@ -56,7 +56,7 @@ def check_name(setup: Setup, name: str) -> None:
         raise Refusal(f"The project has no pair {name}. {suggestion(name, setup.project.pairs)}")
 
 
-def find_result(job: Job, name: str) -> Result | None:
+def find_result(job: Linkage, name: str) -> Result | None:
     """The result for the years of --year, and otherwise for the latest."""
     check_name(job.setup, name)
     if not has_table(job, "scored", name):
@@ -71,7 +71,7 @@ def find_result(job: Job, name: str) -> Result | None:
     return Result(name, *max(fitting, key=lambda row: row[:2])) if fitting else None
 
 
-def published_pair(job: Job, name: str) -> PairPlan:
+def published_pair(job: Linkage, name: str) -> PairPlan:
     if result := find_result(job, name):
         return plan_of(job, result)
     raise Refusal(
@@ -79,7 +79,7 @@ def published_pair(job: Job, name: str) -> PairPlan:
     )
 
 
-def plan_of(job: Job, result: Result) -> PairPlan:
+def plan_of(job: Linkage, result: Result) -> PairPlan:
     project = job.setup.project
     spec = project.pairs[result.name]
     sources = {}
@@ -91,7 +91,7 @@ def plan_of(job: Job, result: Result) -> PairPlan:
     return plan_pair(project, result.name, sources, job.renderer)
 
 
-def model_of(job: Job, pair: PairPlan) -> Model | None:
+def model_of(job: Linkage, pair: PairPlan) -> Model | None:
     """A model that no longer fits the project cannot take a score apart, and that is all."""
     try:
         return job.models.get(pair.name) or job.setup.stored_model(pair)

@@ -4,16 +4,16 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from sqlmpi.errors import Refusal
-from sqlmpi.pipeline import Job
 from sqlmpi.plan import EVERY_SOURCE
 from sqlmpi.project import Project
 from sqlmpi.review import sheet
 from sqlmpi.review.verdict import MATCH, Couple, Verdict
+from sqlmpi.workflows.link import Linkage
 
 KEYS = ("left_source", "left_id", "right_source", "right_id")
 
 
-def stored_attributes(job: Job) -> list[str]:
+def stored_attributes(job: Linkage) -> list[str]:
     columns = job.engine.columns(job.renderer.kept("register_records"))
     if not columns:
         raise Refusal("The database has no register. Check --db, or run `sqlmpi register`.")
@@ -27,7 +27,7 @@ def verdict_rows(verdicts: Iterable[Verdict]) -> Iterator[list[object]]:
         yield sheet.cells((*verdict.left, *verdict.right), verdict)
 
 
-def queue_rows(job: Job, standing: dict[Couple, Verdict]) -> list[list[object]]:
+def queue_rows(job: Linkage, standing: dict[Couple, Verdict]) -> list[list[object]]:
     """A header, and the doubtful pairs that have no verdict, the likeliest first."""
     names, year = stored_attributes(job), job.setup.years.get(EVERY_SOURCE)
     rows = job.do("review/register_queue.sql", "review", attributes=names, year=year)["queue"].rows
@@ -39,7 +39,9 @@ def queue_rows(job: Job, standing: dict[Couple, Verdict]) -> list[list[object]]:
     ]
 
 
-def read_verdicts(job: Job, history: Iterable[Verdict], path: Path, reviewer: str) -> sheet.Loaded:
+def read_verdicts(
+    job: Linkage, history: Iterable[Verdict], path: Path, reviewer: str
+) -> sheet.Loaded:
     """The file's verdicts that are not stored yet. One bad row refuses them all."""
     project = job.setup.project
 
@@ -72,7 +74,7 @@ def _sole(project: Project, source: str) -> bool:
     )
 
 
-def _check_ids(job: Job, verdicts: dict[int, Verdict], path: Path) -> None:
+def _check_ids(job: Linkage, verdicts: dict[int, Verdict], path: Path) -> None:
     rows = [
         {"row_no": number, "side": side, "source_name": source, "record_id": record}
         for number, verdict in verdicts.items()

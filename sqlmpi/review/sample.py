@@ -5,13 +5,13 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass
 
 from sqlmpi.errors import Refusal
-from sqlmpi.pipeline import Job
 from sqlmpi.plan.pairs import PairPlan
+from sqlmpi.report.tables import table
 from sqlmpi.review.ledger import Ids, Ledger
 from sqlmpi.review.precision import CONFIDENCE, Stratum, allocate, precision
 from sqlmpi.review.store import has_table
 from sqlmpi.review.verdict import ANSWERS, timestamp
-from sqlmpi.terminal import table
+from sqlmpi.workflows.link import Linkage
 
 FORMAT_VERSION = 1
 BANDS = (0.9, 0.999)  # probabilities at which a pass's links are cut into strata
@@ -36,7 +36,7 @@ class Sample:
         return found
 
 
-def draw(job: Job, pair: PairPlan, size: int, seed: int) -> Sample:
+def draw(job: Linkage, pair: PairPlan, size: int, seed: int) -> Sample:
     """The same links, size and seed give the same sample on every engine."""
     rows = job.do("review/strata.sql", "sample", pair=pair, bands=BANDS)["strata"].dicts()
     if not rows:
@@ -55,7 +55,7 @@ def draw(job: Job, pair: PairPlan, size: int, seed: int) -> Sample:
     return drawn_now
 
 
-def latest(job: Job, pair: PairPlan) -> Sample | None:
+def latest(job: Linkage, pair: PairPlan) -> Sample | None:
     if not has_table(job, "sqlmpi_samples"):
         return None
     rows = job.do("review/sample.sql", "sample", pair=pair)["sample"].dicts()

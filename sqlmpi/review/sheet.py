@@ -11,8 +11,7 @@ from pathlib import Path
 from sqlmpi.errors import Refusal
 from sqlmpi.files.layout import sniff
 from sqlmpi.files.statements import connect, statement
-from sqlmpi.pipeline import Job
-from sqlmpi.profile.headers import slug
+from sqlmpi.infer.headers import slug
 from sqlmpi.review.cases import Cases
 from sqlmpi.review.ledger import Ledger
 from sqlmpi.review.verdict import (
@@ -25,6 +24,7 @@ from sqlmpi.review.verdict import (
     standing,
     timestamp,
 )
+from sqlmpi.workflows.link import Linkage
 
 IDS, SAID = ("left_id", "right_id"), ("verdict", "reviewer", "decided_at")
 COLUMNS = (*IDS, *SAID)
@@ -75,7 +75,7 @@ class Loaded:
     blank: int
 
 
-def read_verdicts(job: Job, ledger: Ledger, path: Path, reviewer: str) -> Loaded:
+def read_verdicts(job: Linkage, ledger: Ledger, path: Path, reviewer: str) -> Loaded:
     """The file's verdicts that are not stored yet. One bad row refuses them all."""
 
     def about(row: dict[str, str], answer: str, name: str) -> Verdict:
@@ -185,7 +185,7 @@ def check_matches(loaded: Loaded, path: Path, exclusive: Callable[[str, str], bo
                 )
 
 
-def _check_ids(job: Job, ledger: Ledger, verdicts: dict[int, Verdict], path: Path) -> None:
+def _check_ids(job: Linkage, ledger: Ledger, verdicts: dict[int, Verdict], path: Path) -> None:
     rows = [
         {"row_no": n, "left_id": v.left_id, "right_id": v.right_id} for n, v in verdicts.items()
     ]

@@ -10,22 +10,22 @@ from sqlmpi.review.outbox import Outbox
 from sqlmpi.review.verdict import Verdict
 
 if TYPE_CHECKING:
-    from sqlmpi.pipeline import Job
+    from sqlmpi.workflows.link import Linkage
 
 
-def outbox_of(job: Job) -> Outbox | None:
+def outbox_of(job: Linkage) -> Outbox | None:
     """A server takes many writers, and so has none."""
     engine = job.engine
     address = getattr(engine, "address", None)
     return Outbox(address) if address and engine.dialect == "duckdb" and engine.lasting else None
 
 
-def store(job: Job, verdicts: Sequence[Verdict]) -> None:
+def store(job: Linkage, verdicts: Sequence[Verdict]) -> None:
     if verdicts:
         job.do("review/store.sql", "identify", rows=[asdict(verdict) for verdict in verdicts])
 
 
-def submit(job: Job, verdicts: Sequence[Verdict]) -> None:
+def submit(job: Linkage, verdicts: Sequence[Verdict]) -> None:
     """Store new verdicts by way of the outbox, from which make learns that a run is due."""
     if verdicts and (outbox := outbox_of(job)):
         outbox.put(verdicts)
@@ -34,7 +34,7 @@ def submit(job: Job, verdicts: Sequence[Verdict]) -> None:
         store(job, verdicts)
 
 
-def collect(job: Job) -> None:
+def collect(job: Linkage) -> None:
     """Store the verdicts that wait. A job with pairs is about to use theirs."""
     if outbox := outbox_of(job):
         for pair in job.plan.pairs.values():
@@ -43,11 +43,11 @@ def collect(job: Job) -> None:
             store(job, verdicts)
 
 
-def has_table(job: Job, *name: str) -> bool:
+def has_table(job: Linkage, *name: str) -> bool:
     return job.engine.columns(job.renderer.kept(*name)) is not None
 
 
-def history(job: Job) -> list[Verdict]:
+def history(job: Linkage) -> list[Verdict]:
     """Every verdict ever given, whether stored or waiting."""
     outbox = outbox_of(job)
     verdicts = outbox.waiting() if outbox else []

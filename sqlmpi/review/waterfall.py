@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from sqlmpi.model import Model
+from sqlmpi.plan.model import Model
 from sqlmpi.plan.pairs import PairPlan
 from sqlmpi.review.cases import Scored
 

@@ -8,12 +8,12 @@ from flask import Flask, Response, abort, jsonify, render_template, request
 from markupsafe import Markup
 from werkzeug.exceptions import HTTPException
 
+from sqlmpi.db.private import private_folder
 from sqlmpi.errors import Refusal
 from sqlmpi.files.output import write_sheet
-from sqlmpi.files.private import private_folder
-from sqlmpi.monitor.history import History
-from sqlmpi.monitor.page import render_page
-from sqlmpi.monitor.report import build_report
+from sqlmpi.report.history import History
+from sqlmpi.report.page import render_page
+from sqlmpi.report.report import build_report
 from sqlmpi.review.desk import Desk
 from sqlmpi.review.sheet import verdict_rows
 from sqlmpi.review.verdict import ANSWERS, check_reviewer

@@ -12,11 +12,10 @@ from dataclasses import dataclass, field
 from threading import Event, RLock, Thread
 from typing import Any, Self
 
-from sqlmpi.engines import MEMORY, Busy, is_server
+from sqlmpi.db.engines import MEMORY, Busy, is_server
 from sqlmpi.errors import Refusal
-from sqlmpi.monitor.history import History
-from sqlmpi.pipeline import Job, Setup
 from sqlmpi.plan import EVERY_SOURCE, Years
+from sqlmpi.report.history import History
 from sqlmpi.review import cases, store
 from sqlmpi.review.desk import Desk
 from sqlmpi.review.ledger import Ledger
@@ -24,6 +23,8 @@ from sqlmpi.review.outbox import Outbox
 from sqlmpi.review.published import Result, find_result, plan_of, visit
 from sqlmpi.review.sample import Sample, latest
 from sqlmpi.review.verdict import Verdict
+from sqlmpi.workflows.link import Job
+from sqlmpi.workflows.setup import Setup
 
 QUEUES = ("review", "sample")
 GAP = 0.15  # seconds between two visits, in which a waiting run can take the file

@@ -1,7 +1,7 @@
 {# Labels join tmp_<pair>_known and tmp_<pair>_apart. Those that name entities also fill
    tmp_<pair>_labelled (side, rn, entity): the pairs that they keep apart are too many to list.
    A deduplication has only the side 'l'. #}
-{% import "files/read.sql" as read %}
+{% import "dialects/duckdb/_files.sql" as read %}
 {% import "normalise/rows.sql" as rows %}
 {% set P, file = pair.name, layout.origin.name %}
 {% set given, labelled, judged = tmp(P, "given"), tmp(P, "labelled"), tmp(P, "judged") %}

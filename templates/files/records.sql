@@ -1,2 +1,2 @@
-{% import "files/read.sql" as read %}
+{% import "dialects/duckdb/_files.sql" as read %}
 SELECT * FROM {{ read.relation(layout, row_number | default(none)) }}

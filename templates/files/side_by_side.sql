@@ -1,6 +1,6 @@
 {# The result beside the records that it names: each link, least certain first, or each entity of
    several records. `cells` lists (side, column name) in the order wanted. #}
-{% import "files/read.sql" as read %}
+{% import "dialects/duckdb/_files.sql" as read %}
 {% macro records(source) -%}
 (
     SELECT {{ db.text(source.id | quoted) if source.id else "CAST(sqlmpi_row AS VARCHAR)" }} AS sqlmpi_id, *

@@ -1,5 +1,5 @@
 {# On DuckDB: a file's cells as the text that normalising would see, or each column's most bytes. #}
-{% import "files/read.sql" as read %}
+{% import "dialects/duckdb/_files.sql" as read %}
 SELECT
 {% for name in layout.names %}
 {% set cell = db.text(name | quoted) %}

@@ -25,7 +25,7 @@ SELECT 'This database was written by a newer sqlmpi. Upgrade sqlmpi.' AS message
 {% macro approved(g) %}EXISTS (SELECT 1 FROM {{ approvals }} a WHERE {{ same_finding("a", g) }}){% endmacro %}
 {% macro named(approval) %}{{ " AND g.gate IN (%s)" % approval.gates | map("literal") | join(", ") if approval.gates }}{% endmacro %}
 
-{# `approval` is a sqlmpi.monitor.approval.Approval. The caller writes what follows FROM: findings
+{# `approval` is a sqlmpi.plan.approval.Approval. The caller writes what follows FROM: findings
    as g, ending in a WHERE. #}
 {% macro approve(approval, run) %}
 {% set findings = caller() %}

@@ -12,13 +12,14 @@ import pytest
 from typer.testing import CliRunner
 
 from sqlmpi.cli import app
-from sqlmpi.engines import MEMORY, connect
+from sqlmpi.db.engines import MEMORY, connect
 from sqlmpi.errors import Refusal
 from sqlmpi.learn.blocking import audit
 from sqlmpi.learn.blocking.learners import METHODS
 from sqlmpi.learn.blocking.scheme import Learner, counting, starting_passes
-from sqlmpi.pipeline import Job, Setup
 from sqlmpi.project import load_project, parse_project
+from sqlmpi.workflows.link import Linkage
+from sqlmpi.workflows.setup import Setup
 
 ATTRIBUTES = {
     "given": {"type": "name", "swaps_with": "family"},
@@ -75,7 +76,7 @@ def deduplication(folder, rows, **settings):
     source = {"file": str(write(folder / "s.csv", rows)), "id": "id", "columns": columns}
     content = {"format": 1, "attributes": ATTRIBUTES, "sources": {"s": source}}
     project = parse_project(content | {"pairs": {"p": {"left": "s", "right": "s", **settings}}})
-    with contextlib.closing(connect(MEMORY)) as engine, Job(Setup(project), engine) as job:
+    with contextlib.closing(connect(MEMORY)) as engine, Linkage(Setup(project), engine) as job:
         job.run_to("identify")
         yield job, job.plan.pairs["p"]
 
@@ -225,7 +226,10 @@ def test_training_stores_passes_that_can_be_edited(tmp_path, registers, project_
     setup = Setup(load_project(project_file), registers, tmp_path)
 
     def passes_run():
-        with contextlib.closing(connect(MEMORY)) as engine, Job(setup, engine, ["bdic_at"]) as job:
+        with (
+            contextlib.closing(connect(MEMORY)) as engine,
+            Linkage(setup, engine, ["bdic_at"]) as job,
+        ):
             job.run_to("match")
             return {key[2] for key in job.metrics() if (key[1], key[3]) == ("match", "pairs")}
 

@@ -7,8 +7,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from tiny import cleaned, job_of, people, rows_of
 
+from sqlmpi.db.folding import fold, fold_table
 from sqlmpi.errors import Refusal
-from sqlmpi.sql.folding import fold, fold_table
 
 SPELLINGS = {
     "  João   d'Ávila-Neto ": "JOAO DAVILA NETO",

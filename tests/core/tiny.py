@@ -7,10 +7,11 @@ from pathlib import Path
 import pyarrow as pa
 import pyarrow.parquet as pq
 
-from sqlmpi.engines import connect
-from sqlmpi.model import AttributeWeights, LevelWeight, Model
-from sqlmpi.pipeline import Job, Setup
+from sqlmpi.db.engines import connect
+from sqlmpi.plan.model import AttributeWeights, LevelWeight, Model
 from sqlmpi.project import parse_project
+from sqlmpi.workflows.link import Linkage
+from sqlmpi.workflows.setup import Setup
 
 PERSON = {"first": "name", "last": "name", "birth": "date", "sex": "category"}
 
@@ -69,7 +70,7 @@ def job_of(
             declared[name] = {"file": f"{name}.parquet", "id": "id", **own, "columns": columns}
         pairs = {"ab": {"left": "a", "right": "b", **(pair or {})}}
         project = parse_project({"attributes": attributes, "sources": declared, "pairs": pairs})
-        with Job(Setup(project, Path(folder), **setup), engine) as job:
+        with Linkage(Setup(project, Path(folder), **setup), engine) as job:
             job.models["ab"] = plain_model(job.plan.pairs["ab"], weights)
             yield job
 

@@ -8,7 +8,7 @@ import duckdb
 import openpyxl
 import pytest
 
-from sqlmpi.engines import MEMORY, connect
+from sqlmpi.db.engines import MEMORY, connect
 from sqlmpi.errors import Refusal
 from sqlmpi.files.output import RESULT_SUFFIXES, check_target, replacing, write_sheet
 

@@ -28,7 +28,7 @@ def rows():
 write_sheet(folder / "a.xlsx", rows())
 """
 SPILL = """
-from sqlmpi.engines import MEMORY, connect
+from sqlmpi.db.engines import MEMORY, connect
 engine = connect(MEMORY, "20MB")
 engine.execute("SET threads = 1; CREATE TABLE t AS SELECT hash(range) FROM range(4000000)")
 wait(engine.fetch("SELECT path FROM duckdb_temporary_files()").rows[0][0])

@@ -6,9 +6,9 @@ import jellyfish
 import pytest
 
 from sqlmpi.errors import Refusal
-from sqlmpi.monitor.history import History
-from sqlmpi.monitor.page import render_page
-from sqlmpi.monitor.report import build_report
+from sqlmpi.report.history import History
+from sqlmpi.report.page import render_page
+from sqlmpi.report.report import build_report
 from tests.core.tiny import PERSON, job_of, people
 from tests.monitor.county import ATTRIBUTES, RARE_CREED, changed, registers
 

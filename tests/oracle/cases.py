@@ -9,7 +9,7 @@ from pathlib import Path
 from sqlmpi import selftest
 from sqlmpi.cli import app
 from sqlmpi.demo import generate
-from sqlmpi.selftest import people
+from sqlmpi.workflows.selftest import people
 from tests.oracle import parity
 from tests.oracle.harness import sqlplus
 

@@ -9,7 +9,7 @@ from unittest import mock
 import oracledb
 import pytest
 
-from sqlmpi.engines.oracle_login import PASSWORD
+from sqlmpi.db.engines.oracle_login import PASSWORD
 from tests.oracle.harness import driver, jvm
 from tests.oracle.harness.server import Server
 

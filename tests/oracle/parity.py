@@ -8,11 +8,11 @@ import re
 import duckdb
 import pytest
 
-from sqlmpi.engines import connect
+from sqlmpi.db.engines import connect
+from sqlmpi.db.render import Renderer
 from sqlmpi.files.layout import sniff
-from sqlmpi.loading import load_file
-from sqlmpi.pipeline import Job
-from sqlmpi.sql.render import Renderer
+from sqlmpi.workflows.link import Linkage
+from sqlmpi.workflows.load import load_file
 from tests.oracle.conftest import ADDRESS
 
 OF_THE_ENGINE = {"stamp"}  # a digest of the SQL text
@@ -52,7 +52,7 @@ def _watching(tables):
 
     DuckDB is given Oracle's hashes of ids and block keys, so that those columns compare too.
     """
-    execute, plugin = Job.execute, Renderer.plugin
+    execute, plugin = Linkage.execute, Renderer.plugin
     oracle = Renderer("oracle").db
 
     def watched(job, statements):
@@ -75,7 +75,7 @@ def _watching(tables):
         return macros
 
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(Job, "execute", watched)
+        patch.setattr(Linkage, "execute", watched)
         patch.setattr(Renderer, "plugin", with_oracles_hashes)
         yield
 

@@ -6,8 +6,8 @@ from unittest import mock
 import oracledb
 import pytest
 
-from sqlmpi.engines import oracle_login
-from sqlmpi.engines.oracle_login import PASSWORD, THICK, WALLET, WALLET_PASSWORD, log_in
+from sqlmpi.db.engines import oracle_login
+from sqlmpi.db.engines.oracle_login import PASSWORD, THICK, WALLET, WALLET_PASSWORD, log_in
 from sqlmpi.errors import Refusal
 
 

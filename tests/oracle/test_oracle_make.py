@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from sqlmpi.selftest import PAIR, PROJECT, people
+from sqlmpi.workflows.selftest import PAIR, PROJECT, people
 from tests.oracle.cases import ROOT, sqlmpi
 
 

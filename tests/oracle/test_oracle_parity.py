@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from sqlmpi.sql.render import Renderer, plugins
+from sqlmpi.db.render import Renderer, plugins
 from tests.oracle import cases, parity
 from tests.oracle.cases import PAIR
 

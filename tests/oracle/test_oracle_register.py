@@ -2,7 +2,7 @@
 
 import pytest
 
-from sqlmpi.selftest import PROJECT, people
+from sqlmpi.workflows.selftest import PROJECT, people
 from tests.oracle import cases, parity
 from tests.oracle.cases import PAIR, stops
 from tests.oracle.conftest import ADDRESS

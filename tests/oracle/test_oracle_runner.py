@@ -6,8 +6,8 @@ import json
 import duckdb
 import pytest
 
-from sqlmpi.engines import EngineError, connect
-from sqlmpi.engines.oracle import BATCH, OracleEngine
+from sqlmpi.db.engines import EngineError, connect
+from sqlmpi.db.engines.oracle import BATCH, OracleEngine
 from sqlmpi.errors import Refusal
 from tests.oracle import cases
 from tests.oracle.cases import PAIR, sqlmpi

@@ -9,11 +9,12 @@ import shutil
 
 import duckdb
 
-from sqlmpi.engines import connect
-from sqlmpi.pipeline import Job, Setup
+from sqlmpi.db.engines import connect
 from sqlmpi.project import parse_project
-from sqlmpi.register.build import Builder
 from sqlmpi.review.store import store
+from sqlmpi.workflows.link import Linkage
+from sqlmpi.workflows.register import Builder
+from sqlmpi.workflows.setup import Setup
 
 ATTRIBUTES = {
     "first": "name",
@@ -103,7 +104,10 @@ class Office:
 
     @contextlib.contextmanager
     def job(self, year):
-        with contextlib.closing(connect(self.db)) as engine, Job(self.setup(year), engine) as job:
+        with (
+            contextlib.closing(connect(self.db)) as engine,
+            Linkage(self.setup(year), engine) as job,
+        ):
             yield job
 
     def build(self, year):

@@ -4,8 +4,8 @@ import duckdb
 import pytest
 from register_office import together
 
-from sqlmpi.printing import render_register
 from sqlmpi.review.verdict import Verdict
+from sqlmpi.workflows.render import render_register
 
 
 def test_the_crowd_is_found(first_year):

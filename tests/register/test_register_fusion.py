@@ -8,7 +8,7 @@ import pytest
 from register_office import Office, crowd
 
 from sqlmpi.errors import Refusal
-from sqlmpi.register.build import Builder
+from sqlmpi.workflows.register import Builder
 
 DECLARED = ["civil", "tax", "work", "school"]
 RANK = ["work", "school", "civil", "tax"]

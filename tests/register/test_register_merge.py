@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from sqlmpi.register.build import Builder
+from sqlmpi.workflows.register import Builder
 
 SOURCES = {1: (1, 1, 0), 2: (2, 1, 0), 3: (4, 1, 0), 4: (0, 0, 1)}  # sole, n and many of a record
 

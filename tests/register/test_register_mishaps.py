@@ -7,11 +7,11 @@ import signal
 
 import pytest
 
-from sqlmpi.engines.duckdb import DuckDBEngine
+from sqlmpi.db.engines.duckdb import DuckDBEngine
 from sqlmpi.errors import Refusal
-from sqlmpi.register.build import Builder
 from sqlmpi.review.outbox import Outbox
 from sqlmpi.review.verdict import Verdict
+from sqlmpi.workflows.register import Builder
 
 STORED = Verdict("civil", "c1", "tax", "t1", "non_match", "tester")
 WAITING = Verdict("tax", "t_same", "civil", "c_same2", "match", "tester")

@@ -3,7 +3,7 @@
 import pytest
 from register_office import PASSES, person, together
 
-from sqlmpi.register.build import Builder
+from sqlmpi.workflows.register import Builder
 
 
 @pytest.mark.parametrize(

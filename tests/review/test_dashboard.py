@@ -89,7 +89,7 @@ def test_two_reviewers_get_different_pairs_and_undo_their_own(town, office, post
 
 
 def test_review_goes_on_while_a_run_holds_the_file(town, office, post, monkeypatch):
-    monkeypatch.setattr("sqlmpi.engines.duckdb.PATIENCE", 0)
+    monkeypatch.setattr("sqlmpi.db.engines.duckdb.PATIENCE", 0)
     command = [sys.executable, "-c", HOLD, town.db]
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as holder:
         holder.stdout.readline()

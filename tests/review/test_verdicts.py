@@ -6,12 +6,12 @@ import pytest
 
 from sqlmpi.cli.options import make_setup
 from sqlmpi.errors import Refusal
-from sqlmpi.freshness import fingerprint
 from sqlmpi.review import store
 from sqlmpi.review.ledger import Ledger
 from sqlmpi.review.outbox import Outbox
 from sqlmpi.review.published import visit
 from sqlmpi.review.verdict import Verdict
+from sqlmpi.workflows.freshness import fingerprint
 from tests.review.town import TIES, read_sheet, write_sources
 
 DATED = ("left_id", "right_id", "verdict", "reviewer", "decided_at")

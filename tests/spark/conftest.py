@@ -8,8 +8,8 @@ import uuid
 
 import pytest
 
-from sqlmpi.engines import connect
-from sqlmpi.project.storage import Storage
+from sqlmpi.db.engines import connect
+from sqlmpi.db.storage import Storage
 from tests.spark.local import configure
 
 

@@ -1,6 +1,6 @@
 """Settings for a Spark that stays in one folder, listens on loopback and is quick on few rows."""
 
-from sqlmpi.sql.render import Renderer
+from sqlmpi.db.render import Renderer
 
 
 def configure(folder):

@@ -12,8 +12,8 @@ from pathlib import Path
 
 import pytest
 
-from sqlmpi.engines import EngineError, connect
-from sqlmpi.engines.spark import is_spark
+from sqlmpi.db.engines import EngineError, connect
+from sqlmpi.db.engines.spark import is_spark
 from sqlmpi.errors import Refusal
 from tests.spark.local import configure
 

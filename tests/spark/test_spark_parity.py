@@ -9,7 +9,7 @@ from typer.testing import CliRunner
 
 from sqlmpi.cli import app
 from sqlmpi.demo import generate
-from sqlmpi.selftest import PAIR, PROJECT, people
+from sqlmpi.workflows.selftest import PAIR, PROJECT, people
 from tests.spark.local import configure, tables
 
 REGISTERS = Path(__file__).with_name("project.toml").read_text()

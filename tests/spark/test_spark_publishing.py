@@ -2,7 +2,7 @@
 
 import pytest
 
-from sqlmpi.engines import EngineError
+from sqlmpi.db.engines import EngineError
 from sqlmpi.errors import Refusal
 from tests.spark.local import statements, tables
 

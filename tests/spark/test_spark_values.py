@@ -8,11 +8,11 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 import pytest
 
-from sqlmpi.engines import MEMORY, connect
+from sqlmpi.db.engines import MEMORY, connect
+from sqlmpi.db.folding import fold_table
+from sqlmpi.db.render import Renderer
 from sqlmpi.errors import Refusal
 from sqlmpi.files.layout import sniff
-from sqlmpi.sql.folding import fold_table
-from sqlmpi.sql.render import Renderer
 
 TEXTS = [
     *("José  d'Ávila", "Strauß-Œuvre", "Щукин", "李 明", "a[b]\\c`{d}~", "${x} $1 ';' --", "12\n"),

@@ -5,8 +5,8 @@ from pathlib import Path
 
 from sqlmpi.errors import Refusal
 from sqlmpi.learn.blocking.scheme import Learner, Scheme, counting
-from sqlmpi.pipeline import Job
 from sqlmpi.plan.pairs import PairPlan
+from sqlmpi.workflows.link import Linkage
 
 TRIES = 6
 MARGIN = 0.98  # estimates of cost are a little off, so the learner aims under the budget
@@ -39,7 +39,7 @@ class Audit:
         return 1 - self.pairs / max(self.all_pairs, 1)
 
 
-def learn_and_run(job: Job, pair: PairPlan) -> Audit:
+def learn_and_run(job: Linkage, pair: PairPlan) -> Audit:
     """Learn from the known links. The candidates, counted exactly, are within the budget."""
     learner = Learner(pair, job.execute(counting(pair, open_only=False)), cascade=False)
     if not learner.evidence.links.total and learner.settings.method != "default":
@@ -69,12 +69,12 @@ def learn_and_run(job: Job, pair: PairPlan) -> Audit:
     return Audit(scheme, passes, all_pairs, links, found, completeness)
 
 
-def export(job: Job, pair: PairPlan, path: Path, missed: bool = False) -> None:
+def export(job: Linkage, pair: PairPlan, path: Path, missed: bool = False) -> None:
     """After learn_and_run: the candidates, or the known links that are not among them."""
     job.export(job.renderer.text("blocking/pairs.sql", pair=pair, missed=missed), path)
 
 
-def lines(job: Job, pair: PairPlan, audit: Audit) -> list[str]:
+def lines(job: Linkage, pair: PairPlan, audit: Audit) -> list[str]:
     report = audit.scheme.report
     text = [f"{'pass':>4}  {'new pairs':>11}  {'only here':>9}  {'largest block':>13}  keys"]
     for number, (keys, each) in enumerate(zip(audit.scheme.passes, audit.passes, strict=True), 1):

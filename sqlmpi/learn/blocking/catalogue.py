@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
+from sqlmpi.db.render import plugins
 from sqlmpi.plan.pairs import PairPlan
 from sqlmpi.plan.terms import EITHER, Compared, Term, parse_predicate
-from sqlmpi.sql.render import plugins
 
 ANCHORED = ("words:2", "rare:3", "gram:6")  # besides whole values, whose blocks are sampled
 SAMPLED_PAIRS = 60_000

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from sqlmpi.engines import Results
+from sqlmpi.db.engines import Results
 from sqlmpi.errors import Refusal
 from sqlmpi.learn.blocking.catalogue import Catalogue, Offer
 from sqlmpi.learn.blocking.evidence import Evidence, Masks, Predicate

@@ -9,17 +9,17 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from sqlmpi.engines import Results
+from sqlmpi.db.engines import Results
+from sqlmpi.db.script import Statement
 from sqlmpi.learn.blocking.budgeted import SURE, wide_cover
 from sqlmpi.learn.blocking.catalogue import Catalogue
 from sqlmpi.learn.blocking.evidence import Conjunction, Evidence, Masks
 from sqlmpi.learn.blocking.learners import default_budget, search
 from sqlmpi.learn.blocking.reading import PARTS, read_evidence
 from sqlmpi.plan.pairs import PairPlan
-from sqlmpi.sql.render import Statement
 
 if TYPE_CHECKING:
-    from sqlmpi.pipeline import Job
+    from sqlmpi.workflows.link import Linkage
 
 PLENTY = 2_000  # with this many examples, a part of them can be spared for the estimate
 MISSED_PATTERNS = 5
@@ -31,7 +31,9 @@ class Scheme:
     report: dict[str, Any]  # for Model.blocking
 
 
-def learn_passes(job: Job, pair: PairPlan, examples: str | None = None, links: int = 0) -> Scheme:
+def learn_passes(
+    job: Linkage, pair: PairPlan, examples: str | None = None, links: int = 0
+) -> Scheme:
     """The project file's passes, or else learned ones. `examples` names a table of links (l, r),
     and `links` is how many there are thought to be in all."""
     if pair.spec.passes:

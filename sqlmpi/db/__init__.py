@@ -1,0 +1,1 @@
+"""From templates to statements, and from statements to an engine."""

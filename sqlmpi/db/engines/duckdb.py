@@ -1,0 +1,116 @@
+"""DuckDB, in this process."""
+
+import contextlib
+import re
+import time
+from collections.abc import Iterator
+from pathlib import Path
+
+import duckdb
+
+from sqlmpi.db.engines import MEMORY, Busy, EngineError, Rows
+from sqlmpi.db.private import private_folder
+from sqlmpi.errors import DISK_FULL, Refusal
+
+PATIENCE = 10  # seconds to wait for another process to let go of the file
+# Ids never repeat, and are often digests, so a large dictionary or compressing them gains nothing.
+# Small row groups are written while they are still in the processor's cache.
+_PARQUET = "parquet, DICTIONARY_SIZE_LIMIT 100, COMPRESSION uncompressed, ROW_GROUP_SIZE 20480"
+# These messages quote the value that caused them.
+_QUOTING = (duckdb.DataError, duckdb.IntegrityError, duckdb.InvalidInputException)
+
+
+class DuckDBEngine:
+    dialect = "duckdb"
+
+    def __init__(self, address: str, memory: str | None = None, read_only: bool = False) -> None:
+        self.address, self.lasting = address, address != MEMORY
+        if read_only and self.lasting and not Path(address).is_file():
+            raise Refusal(f"There is no database {address}. Name the --db that a run wrote.")
+        if memory and not re.fullmatch(r"[0-9]+(\.[0-9]+)? ?[KMGT]i?B", memory, re.IGNORECASE):
+            raise Refusal(f"--memory {memory} is not an amount. Write it like 4GB or 500MB.")
+        if Path(address).suffix.lower() in (".csv", ".parquet", ".json", ".tsv"):
+            raise Refusal(
+                f"--db {address} names a data file. Name a database, such as work.duckdb."
+            )
+        self._spill = contextlib.ExitStack()
+        self.connection = self._open(address, read_only and self.lasting)
+        settings = {
+            "enable_progress_bar": "false",
+            "enable_external_file_cache": "false",
+            "memory_limit": memory,
+        }
+        if not self.lasting:
+            settings["temp_directory"] = str(self._spill.enter_context(private_folder()))
+        with _translated():
+            for name, value in settings.items():
+                if value:
+                    self.connection.execute(f"SET {name} = ?", [value])
+
+    @staticmethod
+    def _open(address: str, read_only: bool) -> duckdb.DuckDBPyConnection:
+        deadline = time.monotonic() + PATIENCE
+        while True:
+            try:
+                return duckdb.connect(address, read_only, {"autoinstall_known_extensions": False})
+            except duckdb.Error as error:
+                if "lock" not in str(error).lower().split():
+                    raise Refusal(f"Cannot open {address}: {_first_line(error)}") from None
+                if time.monotonic() > deadline:
+                    raise Busy(
+                        f"Another process is using {address}. Wait for it, or name another --db."
+                    ) from None
+                time.sleep(0.05)
+
+    def execute(self, sql: str) -> None:
+        with _translated():
+            self.connection.execute(sql).fetchall()
+
+    def fetch(self, sql: str) -> Rows:
+        with _translated():
+            cursor = self.connection.execute(sql)
+            return Rows([column[0].lower() for column in cursor.description], cursor.fetchall())
+
+    def columns(self, table: str) -> list[str] | None:
+        try:
+            return self.connection.sql(f"FROM {table}").columns
+        except (duckdb.CatalogException, duckdb.BinderException):
+            return None
+
+    def export(self, sql: str, path: Path) -> None:
+        parquet = path.suffix.lower() == ".parquet"
+        with _translated():
+            self.connection.execute(
+                f"COPY ({sql}) TO ? (FORMAT {_PARQUET if parquet else 'csv'})", [str(path)]
+            )
+
+    def rollback(self) -> None:
+        with contextlib.suppress(duckdb.Error):
+            self.connection.rollback()
+
+    def close(self) -> None:
+        self.connection.close()
+        self._spill.close()
+
+
+@contextlib.contextmanager
+def _translated() -> Iterator[None]:
+    try:
+        yield
+    except duckdb.OutOfMemoryException:
+        raise EngineError("DuckDB ran out of memory. Raise --memory, or free disk space.") from None
+    except duckdb.InterruptException:
+        raise KeyboardInterrupt from None
+    except duckdb.Error as error:
+        if check := re.match(r"Invalid Input Error: sqlmpi: (.*)", str(error)):
+            raise Refusal(check[1]) from None
+        said = _first_line(error)
+        if "No space left on device" in said:
+            raise EngineError(DISK_FULL) from None
+        if isinstance(error, _QUOTING):
+            said = re.sub(r"""(['"]).*\1""", "(value withheld)", said)
+        raise EngineError(said) from None
+
+
+def _first_line(error: Exception) -> str:
+    return str(error).partition("\n")[0]

@@ -1,0 +1,13 @@
+"""Writers turn a script's actions into the statements of one engine."""
+
+import importlib
+
+from sqlmpi.db.render import Renderer
+from sqlmpi.db.writers.base import Writer
+
+
+def writer_for(renderer: Renderer, staged: bool = False) -> Writer:
+    """With `staged`, scratch tables outlive the session, so that stages can run apart."""
+    module = importlib.import_module(f"{__name__}.{renderer.dialect}")
+    writer: Writer = module.WRITER(renderer, staged)
+    return writer

@@ -1,1 +1,0 @@
-"""Reading what the monitor stage recorded: reports, approvals and validation."""

@@ -1,0 +1,156 @@
+"""A trained model: model.json, and score.sql, the same model as the SQL that is run."""
+
+from __future__ import annotations
+
+import json
+import re
+from pathlib import Path
+from typing import Any, Literal
+
+from pydantic import BaseModel, ConfigDict, FiniteFloat, PrivateAttr, ValidationError
+
+from sqlmpi.db.render import Renderer
+from sqlmpi.errors import Refusal
+from sqlmpi.plan.pairs import PairPlan
+from sqlmpi.project.base import Name
+
+FORMAT = 1
+
+
+class _Stored(BaseModel):
+    model_config = ConfigDict(extra="forbid", defer_build=True)
+
+
+class LevelWeight(_Stored):
+    name: str
+    weight: FiniteFloat
+    slope: FiniteFloat = 0
+
+
+class AttributeWeights(_Stored):
+    type: Name
+    levels: list[LevelWeight]
+
+    @property
+    def counts(self) -> bool:
+        return any(level.weight or level.slope for level in self.levels)
+
+
+class Interaction(_Stored):
+    """Added when each of these attributes agrees at its given level or a better one."""
+
+    levels: dict[Name, int]
+    weight: FiniteFloat
+
+
+class Model(_Stored):
+    """The score is ln(m/u). `prior`, if set, is the log odds of any one pair being a link."""
+
+    format: int = FORMAT
+    pair: Name
+    method: Literal["default", "thesis"] = "default"
+    borrowed_from: Name | None = None
+    passes: list[list[str]]
+    prior: FiniteFloat | None = None
+    intercept: FiniteFloat
+    attributes: dict[Name, AttributeWeights]
+    interactions: list[Interaction] = []
+    blocking: dict[str, Any] = {}  # what the learner of the passes reports
+    training: dict[str, Any] = {}  # what the fit reports
+    _edited_score: str | None = PrivateAttr(default=None)
+
+    def score_sql(self, renderer: Renderer) -> str:
+        return renderer.text("train/score.sql", model=self) + "\n"
+
+    @property
+    def edited(self) -> bool:
+        return self._edited_score is not None
+
+    def expression(self, pair: PairPlan) -> str:
+        """score.sql for the pair's engine: without comments, and in floating point."""
+        score = self._edited_score or self.score_sql(pair.renderer)
+        score = re.sub(r"/\*.*?\*/|--[^\n]*", "", score, flags=re.DOTALL).strip().rstrip(";")
+        fraction = r"(?<![\w.])(\d+\.\d*|\.\d+)([eE][-+]?\d+)?"
+        return re.sub(fraction, lambda number: pair.renderer.db.real(float(number[0])), score)
+
+    def lent_to(self, pair: PairPlan) -> Model:
+        """This model for another pair, to which the attributes that it lacks are missing."""
+        shared = self.attributes.keys() & pair.compared.keys()
+        absent = [each for name, each in self.attributes.items() if name not in shared]
+        usable = [one for one in self.passes if {p.partition(".")[0] for p in one} <= shared]
+        changes = {
+            "pair": pair.name,
+            "borrowed_from": self.pair,
+            "passes": [list(one) for one in pair.spec.passes] or usable,
+            "intercept": round(self.intercept + sum(each.levels[0].weight for each in absent), 3),
+            "attributes": {name: each for name, each in self.attributes.items() if name in shared},
+            "interactions": [term for term in self.interactions if term.levels.keys() <= shared],
+        }
+        return self.model_copy(update=changes)
+
+    def check_fits(self, pair: PairPlan) -> None:
+        cure = f"Train again with `sqlmpi train {pair.name}`."
+        if self.method != pair.spec.method or (pair.dedupe and self.prior is None):
+            raise Refusal(f"The model of {pair.name} was trained for another method. {cure}")
+        for name, attribute in self.attributes.items():
+            compared = pair.compared[name].levels if name in pair.compared else ()
+            if [level.name for level in compared] != [level.name for level in attribute.levels]:
+                raise Refusal(f"{pair.name} now compares {name} otherwise than its model. {cure}")
+        if not self.borrowed_from and (new := pair.compared.keys() - self.attributes.keys()):
+            raise Refusal(f"The model of {pair.name} does not know {min(new)}. {cure}")
+        if not pair.passes(pair.spec.passes or self.passes) or not all(self.passes):
+            raise Refusal(f"The model of {pair.name} has an empty pass, or none. {cure}")
+
+
+def has_model(folder: Path, pair: str) -> bool:
+    return (folder / pair / "model.json").is_file()
+
+
+def save_model(model: Model, folder: Path, renderer: Renderer) -> None:
+    """model.json is taken away first and put back last, so a half-written model is no model."""
+    home = folder / model.pair
+    stored = json.dumps(model.model_dump(exclude_none=True), indent=2)
+    # A level or a pass reads best on one line.
+    stored = re.sub(r"[\[{]\n[^\[\]{}]{,300}[\]}]", lambda flat: " ".join(flat[0].split()), stored)
+    try:
+        home.mkdir(parents=True, exist_ok=True)
+        (home / "model.json.new").write_text(stored + "\n", encoding="utf-8")
+        (home / "model.json").unlink(missing_ok=True)
+        (home / "score.sql").write_text(model.score_sql(renderer), encoding="utf-8")
+        (home / "model.json.new").replace(home / "model.json")
+    except OSError as error:
+        raise Refusal(f"Cannot write {home}: {error.strerror}. Choose other --models.") from None
+
+
+def read_model(folder: Path, pair: str) -> Model:
+    """model.json alone."""
+    path = folder / pair / "model.json"
+    try:
+        content = json.loads(path.read_text(encoding="utf-8-sig"))
+        if isinstance(content, dict) and content.get("format") not in range(1, FORMAT + 1):
+            raise Refusal(f"{path} has a format that this sqlmpi does not know. Upgrade sqlmpi.")
+        return Model.model_validate(content)
+    except ValidationError as error:
+        fault = error.errors()[0]
+        problem = f"{'.'.join(map(str, fault['loc']))}: {fault['msg']}"
+    except (OSError, ValueError) as error:
+        problem = str(error)
+    raise Refusal(f"{path} is damaged ({problem}). Mend it, or train again.")
+
+
+def load_model(folder: Path, pair: PairPlan) -> Model:
+    """Where score.sql has been edited, it is what counts."""
+    model = read_model(folder, pair.name)
+    model.check_fits(pair)
+    path = folder / pair.name / "score.sql"
+    try:
+        score = path.read_text(encoding="utf-8-sig")
+    except (OSError, UnicodeError) as error:
+        raise Refusal(f"Cannot read {path} ({error}). Restore it, or train again.") from None
+    if score != model.score_sql(pair.renderer):
+        from sqlmpi.db.expressions import check_score
+
+        columns = [f"{name}_{part}" for name in pair.compared for part in ("level", "rarity")]
+        check_score(score, columns, str(path))
+        model._edited_score = score
+    return model

@@ -1,1 +1,0 @@
-"""The population register: all pairs, then entities, fused rows and residence, year after year."""

@@ -1,0 +1,1 @@
+"""Figures read from the database, as lines and pages."""

@@ -1,0 +1,95 @@
+"""A report as one HTML file, with no script and nothing to fetch."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import jinja2
+
+from sqlmpi.files.output import replacing
+from sqlmpi.project.gates import GATES
+from sqlmpi.report.history import History, Json
+from sqlmpi.report.report import build_report, probability
+
+if TYPE_CHECKING:
+    from sqlmpi.workflows.link import Linkage
+
+NOTHING = "–"
+
+
+@dataclass(frozen=True)
+class Frame:
+    """A chart's geometry: log odds across, and counts up on a logarithmic scale."""
+
+    decades: int
+    width: int = 540
+    height: int = 250
+    left: int = 58
+    bottom: int = 40
+    lowest: float = -6
+    highest: float = 12.5
+
+    def x(self, logit: float) -> float:
+        along = min(max((logit - self.lowest) / (self.highest - self.lowest), 0), 1)
+        return round(self.left + along * (self.width - self.left - 8), 1)
+
+    def y(self, count: float) -> float:
+        return round((self.height - self.bottom - 10) * (1 - self.share(count)) + 10, 1)
+
+    def share(self, count: float) -> float:
+        """The scale starts half a decade under 1, so that a single pair shows."""
+        return max(math.log10(count) + 0.5, 0) / (self.decades + 0.5) if count > 0 else 0
+
+
+def render_page(report: Json) -> str:
+    environment = jinja2.Environment(
+        loader=jinja2.FileSystemLoader(Path(__file__).parent / "html"),
+        autoescape=True,
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    environment.filters.update(whole=_whole, percent=_percent, moment=_moment)
+    environment.filters.update(logit=_logit, probability=probability)
+    environment.globals.update(frame_for=_frame_for, GATES=GATES)
+    pairs = {report["pair"]: report} if "pair" in report else report["pairs"]
+    return environment.get_template("report.html").render(report=report, pairs=pairs)
+
+
+def write_page(report: Json, path: Path) -> None:
+    with replacing(path) as draft:
+        draft.write_text(render_page(report), encoding="utf-8")
+
+
+def write_report(job: Linkage, pair: str | None, path: Path) -> None:
+    """The page of what a job has just done."""
+    write_page(build_report(History(job.engine, job.setup.project.storage), pair), path)
+
+
+def _frame_for(counts: Iterable[float]) -> Frame:
+    return Frame(decades=math.ceil(math.log10(max([10, *counts]))))
+
+
+def _whole(count: float | None) -> str:
+    return NOTHING if count is None else f"{count:,.0f}"
+
+
+def _percent(share: float | None, digits: int = 1) -> str:
+    """More digits are shown where rounding would give a 100% that is not true."""
+    if share is None:
+        return NOTHING
+    while share < 1 and round(100 * share, digits) == 100 and digits < 7:
+        digits += 1
+    return "100%" if share == 1 else f"{100 * share:.{digits}f}%"
+
+
+def _logit(probability: float) -> float:
+    return math.log(probability / (1 - probability))
+
+
+def _moment(time: str) -> str:
+    return f"{time[:10]} {time[11:16]} UTC"

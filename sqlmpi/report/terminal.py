@@ -1,0 +1,69 @@
+"""A report as a short table."""
+
+from collections.abc import Sequence
+
+from sqlmpi.report.history import Json
+from sqlmpi.report.tables import table
+
+HEADINGS = ("pair", "run", "status", "links", "review", "false", "missed", "precision", "recall")
+
+
+def report_lines(report: Json) -> list[str]:
+    pairs = [report] if "pair" in report else list(report["pairs"].values())
+    parts = [_sources(report["sources"])]
+    if pairs:
+        note = "False and missed links, precision and recall are estimates."
+        parts.insert(0, [*table([HEADINGS, *map(_pair, pairs)], texts=3), note])
+    if "pair" in report:
+        parts.append(_passes(report["blocking"]["passes"]))
+    elif register := report["register"]:
+        change = register["change"]
+        counts = f"{change['residents']:,} residents among {change['entities']:,} entities"
+        parts.append([f"Register of {register['year']}: {counts}"])
+    findings = [each for part in (report, *pairs) for each in part["gates"]]
+    parts.append(list(dict.fromkeys(finding_lines(findings))) or ["Every gate passed."])
+    return [line for part in parts for line in ("", *part)][1:]
+
+
+def finding_lines(findings: Sequence[Json]) -> list[str]:
+    lines = []
+    for each in findings:
+        if each["outcome"] != "passed":
+            line = f"Gate {each['gate']} {each['outcome']} for {each['message']}"
+            if approval := each.get("approval"):
+                line += f"\n  Approved by {approval['by']}, {approval['at']}: {approval['reason']}"
+            lines.append(line)
+    return lines
+
+
+def _pair(pair: Json) -> list[str]:
+    counts = ("links", "for_review", "estimated_false_links", "estimated_missed_links")
+    return [
+        *(str(pair[name]) for name in ("pair", "run", "status")),
+        *(f"{pair[name]:,.0f}" for name in counts),
+        *(f"{pair[name]:.5f}" for name in ("estimated_precision", "estimated_recall")),
+    ]
+
+
+def _sources(sources: dict[str, Json]) -> list[str]:
+    rows = [["source", "least complete", "year", "records", "previous load"]]
+    for name, source in sources.items():
+        shares = [(each["completeness"], item) for item, each in source["attributes"].items()]
+        rows.append(
+            [
+                name,
+                "{1} {0:.1%}".format(*min(shares)) if shares else "",
+                str(source["year"] or ""),
+                f"{source['records']:,}",
+                f"{source['loads'][-2]['records']:,}" if len(source["loads"]) > 1 else "",
+            ]
+        )
+    return table(rows, texts=2)
+
+
+def _passes(passes: Sequence[Json]) -> list[str]:
+    rows = [
+        [f"{p['pass_no']}. {p['keys']}", f"{p['candidates']:,.0f}", f"{p['links']:,}"]
+        for p in passes
+    ]
+    return table([["pass", "candidates", "links"], *rows])

@@ -1,1 +1,0 @@
-"""From templates to statements."""

@@ -1,0 +1,1 @@
+"""A module for each stage: which statements it adds to a script, with what values."""

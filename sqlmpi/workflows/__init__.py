@@ -1,0 +1,1 @@
+"""What each command does, step by step. Only this package orders steps and runs them."""

@@ -1,0 +1,34 @@
+"""Whether a pair's inputs have changed, without reading them."""
+
+import hashlib
+import time
+
+from sqlmpi.plan import year_of
+from sqlmpi.plan.pairs import bridged
+from sqlmpi.plan.sources import file_of
+from sqlmpi.review.outbox import Outbox
+from sqlmpi.workflows.setup import Setup
+
+
+def fingerprint(setup: Setup, pair: str, db: str) -> str:
+    """A table has no date to go by, so a pair that reads one has always changed."""
+    project = setup.project
+    spec = project.pairs.get(pair)
+    if not spec:
+        return ""
+    facts: list[object] = [db, spec, project.attributes, project.storage]
+    facts += [project.gates, project.monitor]
+    facts.append(Outbox(db).changed(spec.left, spec.right))
+    for name in (spec.left, spec.right, *bridged(project, spec)):
+        source, year = project.sources[name], year_of(project, name, setup.years)
+        path = file_of(source, year, setup.data)
+        if path and path.exists():
+            facts += [source, year, path.resolve(), path.stat().st_size, path.stat().st_mtime_ns]
+        elif not path or name in (spec.left, spec.right):
+            facts.append(time.time_ns())
+    facts += (
+        [path.read_bytes() for path in sorted(setup.models.glob(f"{pair}/*"))]
+        if setup.models
+        else []
+    )
+    return hashlib.sha256(repr(facts).encode()).hexdigest()

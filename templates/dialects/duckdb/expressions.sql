@@ -1,0 +1,108 @@
+{# DuckDB. Every engine's expressions.sql has these same macros and settings; their contracts stand here. #}
+{% import "dialects/duckdb/_files.sql" as files %}
+{# `read(layout, row_number)` is a file's records, to follow FROM. #}
+{% set reads_files, read = true, files.relation %}
+{% set types = {"small": "SMALLINT", "int": "INTEGER", "big": "BIGINT", "key": "UBIGINT",
+    "real": "DOUBLE", "label": "VARCHAR", "text": "VARCHAR", "time": "TIMESTAMP"} %}
+{% set one_row = "(SELECT 1) one_row" %}
+{% set now = "CAST(now() AT TIME ZONE 'UTC' AS TIMESTAMP)" %}
+
+{# ---- Quoting. Templates use the filters `literal` and `quoted`, which call these. ---- #}
+
+{% macro identifier(name, plain) %}"{{ name | replace('"', '""') }}"{% endmacro %}
+{% macro escape(text) %}{{ text }}{% endmacro %}
+{% macro unicode(text) %}decode(from_hex('{{ text.encode().hex() }}')){% endmacro %}
+
+{# ---- Values ---- #}
+
+{# To follow FROM: a row for each of some texts, in one column. #}
+{% macro texts(values, column) %}(SELECT unnest([{{ values | map("literal") | join(", ") }}]) AS {{ column }}){% endmacro %}
+{% macro cast(value, kind) %}CAST({{ value }} AS {{ types[kind] }}){% endmacro %}
+{# A Python number as a double. #}
+{% macro real(number) %}{{ number }}{{ "e0" if "e" not in number | string }}{% endmacro %}
+{# A value of any type as text: a date as ISO, a whole number without a fraction. #}
+{% macro text(value) -%}
+CASE WHEN typeof({{ value }}) SIMILAR TO 'DOUBLE|FLOAT|DECIMAL.*'
+    THEN regexp_replace(CAST({{ value }} AS VARCHAR), '[.]0*$', '') ELSE CAST({{ value }} AS VARCHAR) END
+{%- endmacro %}
+{# Text as a double, or null if it is no number. #}
+{% macro number(value) %}TRY_CAST({{ value }} AS DOUBLE){% endmacro %}
+{# A join condition on two values of one type, of any type, that also holds if both are null. #}
+{% macro same(one, other) %}{{ one }} IS NOT DISTINCT FROM {{ other }}{% endmacro %}
+{# The whole quotient of two whole numbers that are not negative. #}
+{% macro div(value, divisor) %}(({{ value }}) // {{ divisor }}){% endmacro %}
+
+{# Text as a `key`: a hash of about 64 bits that may differ between engines. hash() alone collides
+   on ids that differ at every eighth place; the shifted copy moves those places. #}
+{% macro record_key(value) %}hash({{ value }}, 'key' || {{ value }}){% endmacro %}
+{# Text as a whole number below 2^28 that is the same on every engine. #}
+{% macro digest(value) %}CAST('0x' || substr(md5({{ value }}), 1, 7) AS INTEGER){% endmacro %}
+{# Whole numbers, none of them null, as one `key` above 0. #}
+{% macro block_key(values) %}(hash({{ values | join(", ") }}) | 1){% endmacro %}
+
+{# See sqlmpi/db/folding.py. translate() reads its table anew for each row, so it comes last. #}
+{% macro fold(value) -%}
+{% set table = fold_table() %}
+nullif(trim(regexp_replace(upper(CASE
+    WHEN NOT regexp_matches({{ value }}, '[^ -&(-_a-~]') THEN {{ value }}
+    WHEN NOT regexp_matches({{ value }}, {{ ("[^ -&(-_a-~" ~ table.accented ~ "]") | literal }})
+    THEN strip_accents({{ value }})
+    ELSE {{ "replace(" * table.spelled_out | length }}translate({{ value }},
+        {{ table.source | literal }},
+        {{ table.target | literal }})
+{% for letter, spelling in table.spelled_out.items() %}
+        , {{ letter | literal }}, '{{ spelling }}')
+{% endfor %}
+    END), '[ -/:-@[-`{-~]+', ' ', 'g')), '')
+{%- endmacro %}
+
+{# Patterns are Python strings, in the syntax that POSIX, RE2 and Java share. No result is ''. #}
+{% macro matches(value, pattern) %}regexp_matches({{ value }}, {{ pattern | literal }}){% endmacro %}
+{% macro substitute(value, pattern, new) %}nullif(regexp_replace({{ value }}, {{ pattern | literal }}, {{ new | literal }}, 'g'), ''){% endmacro %}
+{% macro extract(value, pattern, group) %}nullif(regexp_extract({{ value }}, {{ pattern | literal }}, {{ group }}), ''){% endmacro %}
+{# What stands at a place (SQL; from 1, or the number -1 for the last) between single characters. #}
+{% macro piece(value, mark, place) %}nullif(split_part({{ value }}, {{ mark | literal }}, {{ place }}), ''){% endmacro %}
+{# The last characters, or all of a shorter text. #}
+{% macro ending(value, length) %}right({{ value }}, {{ length }}){% endmacro %}
+{# Follows the last table of a FROM: repeats each row with `alias`.pos from 1 to `count` (SQL). #}
+{% macro each(count, alias) %}CROSS JOIN unnest(range(1, {{ count }} + 1)) {{ alias }}(pos){% endmacro %}
+{# A query (code, pos, word): what stands between the spaces of each `val` of a table, from 1. #}
+{% macro words(values) -%}
+SELECT code, unnest(range(1, len(parts) + 1)) AS pos, nullif(unnest(parts), '') AS word
+FROM (SELECT code, string_split(val, ' ') AS parts FROM {{ values }}) split
+{%- endmacro %}
+{# To follow FROM: the items (code, key_code) that two values share, as a and b. With a plain b.key_code = a.key_code
+   DuckDB may join the tables first, which pairs every two values with a common word. #}
+{% macro shared(one, other, ones, others) -%}
+{{ ones }} a CROSS JOIN {{ others }} b
+    WHERE a.code = {{ one }} AND b.code = {{ other }} AND b.key_code = a.key_code + {{ one }} - a.code
+{%- endmacro %}
+
+{# These three take ASCII text that is not null. #}
+{% macro edit_distance(one, other) %}levenshtein({{ one }}, {{ other }}){% endmacro %}
+{# Exact at `floor` and above. The built-in leaves out the prefix bonus where Jaro is under 0.7,
+   which UTL_MATCH gives; that can only show up to 0.82. #}
+{% macro jaro_winkler(one, other, floor=0) -%}
+{% if floor > 0.82 -%}
+jaro_winkler_similarity({{ one }}, {{ other }})
+{%- else -%}
+(1 - (1 - jaro_similarity({{ one }}, {{ other }})) * CASE
+{% for length in (4, 3, 2, 1) %}
+    WHEN left({{ one }}, {{ length }}) = left({{ other }}, {{ length }}) THEN {{ real(1 - length / 10) }}
+{% endfor %}
+    ELSE 1 END)
+{%- endif %}
+{%- endmacro %}
+{# Of one or more letters A to Z. #}
+{% macro soundex(value) -%}
+rpad(left({{ value }}, 1) || replace(substr(regexp_replace(translate(
+    left({{ value }}, 1) || regexp_replace(substr({{ value }}, 2), '[HW]', '', 'g'),
+    'ABCDEFGHIJKLMNOPQRSTUVWXYZ', '01230120022455012623010202'),
+    '(1)1+|(2)2+|(3)3+|(4)4+|(5)5+|(6)6+', '\1\2\3\4\5\6', 'g'), 2), '0', ''), 4, '0')
+{%- endmacro %}
+
+{# Two ways to keep an optimiser from computing a costly column once for each mention of it:
+   `apart` follows the SELECT of the subquery, and `once` wraps a column that is then filtered.
+   Run such a statement with Joins.SIDES or Joins.WRITTEN. #}
+{% set apart = "" %}
+{% macro once(value) %}unnest([{{ value }}]){% endmacro %}

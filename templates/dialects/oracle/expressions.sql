@@ -1,0 +1,114 @@
+{# Oracle 19c. The macros' contracts stand in ../duckdb/expressions.sql. #}
+{% set reads_files, read = false, none %}
+{% set types = {"small": "NUMBER(5)", "int": "NUMBER(10)", "big": "NUMBER(19)", "key": "NUMBER",
+    "real": "BINARY_DOUBLE", "label": "VARCHAR2(400 CHAR)", "text": "VARCHAR2(4000)", "time": "TIMESTAMP"} %}
+{% set one_row = "dual" %}
+{% set now = "SYS_EXTRACT_UTC(SYSTIMESTAMP)" %}
+
+{# ---- Quoting ---- #}
+
+{# Text as NVARCHAR2, which holds every letter whatever the database's character set. #}
+{% macro _national(text) -%}
+{% for letters in text | batch(100) -%}
+{{ "\n    || " if not loop.first }}UNISTR('
+{%- for letter in letters -%}
+{% if letter.isascii() and (letter.isalnum() or letter in " .,:_()") %}{{ letter }}
+{%- else %}\{{ letter.encode("utf-16-be").hex("\\", 2) | upper }}{% endif %}
+{%- endfor %}')
+{%- endfor %}
+{%- endmacro %}
+
+{# A plain name means what it would unquoted. One already in double quotes keeps its case. #}
+{% macro identifier(name, plain) -%}
+{% set bare = name[1:-1] if name[:1] == name[-1:] == '"' else name %}
+{% if '"' in bare or not bare.isprintable() or not 0 < bare.encode() | length <= 128 %}
+{{ refuse("Oracle cannot have the name %r: a name is 1 to 128 bytes on one line, without a double quote. Rename it." % name) }}
+{% endif %}
+"{{ bare | upper if plain else bare }}"
+{%- endmacro %}
+{% macro escape(text) %}{{ text }}{% endmacro %}
+{% macro unicode(text) %}TO_CHAR({{ _national(text) }}){% endmacro %}
+
+{# ---- Values ---- #}
+
+{% macro texts(values, column) -%}
+(SELECT column_value AS {{ column }} FROM TABLE(sys.odcivarchar2list({{ values | map("literal") | join(", ") }})))
+{%- endmacro %}
+{% macro cast(value, kind) %}CAST({{ value }} AS {{ types[kind] }}){% endmacro %}
+{% macro real(number) %}{{ number }}d{% endmacro %}
+{# Anything but a column is taken for a number. TO_CHAR alone would write 0.5 as .5, and a
+   BINARY_DOUBLE with an exponent. #}
+{% macro text(value) -%}
+{% if (value | string).replace(".", "_").isidentifier() -%}
+TO_CHAR({{ value }})
+{%- else -%}
+REGEXP_REPLACE(REPLACE(TO_CHAR(CAST({{ value }} AS NUMBER)), '-.', '-0.'), '^[.]', '0.')
+{%- endif %}
+{%- endmacro %}
+{% macro number(value) %}TO_BINARY_DOUBLE({{ value }} DEFAULT NULL ON CONVERSION ERROR){% endmacro %}
+{# DECODE is exact, and the equality before it lets Oracle use a hash join, which an OR does not. #}
+{% macro same(one, other) %}DECODE({{ one }}, {{ other }}, 1) = 1 AND NVL(TO_CHAR({{ one }}), ' ') = NVL(TO_CHAR({{ other }}), ' '){% endmacro %}
+{% macro div(value, divisor) %}TRUNC(({{ value }}) / {{ divisor }}){% endmacro %}
+
+{% macro _md5(value, digits) %}TO_NUMBER(SUBSTR(RAWTOHEX(STANDARD_HASH({{ value }}, 'MD5')), 1, {{ digits }}), '{{ "X" * digits }}'){% endmacro %}
+{% macro record_key(value) %}{{ _md5(value, 16) }}{% endmacro %}
+{% macro digest(value) %}{{ _md5(value, 7) }}{% endmacro %}
+{# NUMBER is exact to 38 digits, so a sum with unrelated 17-digit factors collides as rarely as a
+   64-bit hash, and needs no text. #}
+{% macro block_key(values) -%}
+({{ values | length }} + ABS({% for value in values %}{{ " + " if not loop.first }}({{ value }}) * {{ 7 ** (41 * loop.index) % 99999999999999997 }}{% endfor %}))
+{%- endmacro %}
+
+{% macro fold(value) -%}
+{% set table = fold_table() %}
+TRIM(REGEXP_REPLACE(UPPER(CASE
+    WHEN NOT REGEXP_LIKE({{ value }}, '[^ -&(-_a-~]') THEN TO_CHAR({{ value }})
+    ELSE TO_CHAR({{ "REPLACE(" * table.spelled_out | length }}TRANSLATE(TO_NCHAR({{ value }}),
+        {{ _national(table.source) | indent }},
+        {{ _national(table.target) | indent }})
+{% for pairs in table.spelled_out.items() | batch(4) %}
+        {%+ for letter, spelling in pairs %}, {{ _national(letter) }}, '{{ spelling }}'){% endfor %}
+
+{% endfor %}
+    ) END), '[ -/:-@[-`{-~]+', ' '))
+{%- endmacro %}
+
+{% macro matches(value, pattern) %}REGEXP_LIKE({{ value }}, {{ pattern | literal }}){% endmacro %}
+{% macro substitute(value, pattern, new) %}REGEXP_REPLACE({{ value }}, {{ pattern | literal }}, {{ new | literal }}){% endmacro %}
+{% macro extract(value, pattern, group) %}REGEXP_SUBSTR({{ value }}, {{ pattern | literal }}{{ ", 1, 1, NULL, %s" % group if group }}){% endmacro %}
+{% macro piece(value, mark, place) -%}
+{% set mark = mark | literal %}
+{% set start = "INSTR(%s || %s, %s, 1, %s)" % (mark, value, mark, place) %}
+{% if place == -1 -%}
+SUBSTR({{ value }}, INSTR({{ value }}, {{ mark }}, -1) + 1)
+{%- elif place == 1 -%}
+SUBSTR({{ value }}, 1, INSTR({{ value }} || {{ mark }}, {{ mark }}) - 1)
+{%- else -%}
+SUBSTR({{ value }}, {{ start }}, INSTR({{ value }} || {{ mark }}, {{ mark }}, 1, {{ place }}) - {{ start }})
+{%- endif %}
+{%- endmacro %}
+{% macro ending(value, length) %}SUBSTR({{ value }}, GREATEST(LENGTH({{ value }}) - {{ length }} + 1, 1)){% endmacro %}
+{# No text is longer than 4000. #}
+{% macro each(count, alias) %}JOIN (SELECT LEVEL AS pos FROM dual CONNECT BY LEVEL <= 4000) {{ alias }} ON {{ alias }}.pos <= {{ count }}{% endmacro %}
+{% macro words(values) -%}
+SELECT v.code, p.pos, {{ piece("v.val", " ", "p.pos") }} AS word
+FROM {{ values }} v {{ each("LENGTH(v.val) - LENGTH(REPLACE(v.val, ' ', '')) + 1", "p") }}
+{%- endmacro %}
+{% macro shared(one, other, ones, others) -%}
+{{ ones }} a CROSS JOIN {{ others }} b
+    WHERE a.code = {{ one }} AND b.code = {{ other }} AND b.key_code = a.key_code + {{ one }} - a.code
+{%- endmacro %}
+
+{# Each call of UTL_MATCH is a switch to PL/SQL. Oracle remembers the results of a scalar subquery,
+   so common pairs of values are computed once. #}
+{% macro edit_distance(one, other) %}(SELECT UTL_MATCH.EDIT_DISTANCE({{ one }}, {{ other }}) FROM dual){% endmacro %}
+{% macro jaro_winkler(one, other, floor=0) %}(SELECT UTL_MATCH.JARO_WINKLER({{ one }}, {{ other }}) FROM dual){% endmacro %}
+{# Spelled out, since no results of the built-in are published for names like Pfister and Ashcraft. #}
+{% macro soundex(value) -%}
+RPAD(SUBSTR({{ value }}, 1, 1) || REPLACE(SUBSTR(REGEXP_REPLACE(TRANSLATE(
+    SUBSTR({{ value }}, 1, 1) || TRANSLATE(SUBSTR({{ value }}, 2), 'AHW', 'A'),
+    'ABCDEFGHIJKLMNOPQRSTUVWXYZ', '01230120022455012623010202'), '([1-6])\1+', '\1'), 2), '0'), 4, '0')
+{%- endmacro %}
+
+{% set apart = "/*+ NO_MERGE */ " %}
+{% macro once(value) %}(SELECT {{ value }} FROM dual){% endmacro %}

@@ -1,0 +1,105 @@
+{# Spark SQL 4.3. The macros' contracts stand in ../duckdb/expressions.sql. #}
+{% import "dialects/spark/_files.sql" as files %}
+{% set reads_files, read = true, files.read %}
+{% set types = {"small": "SMALLINT", "int": "INT", "big": "BIGINT", "key": "BIGINT",
+    "real": "DOUBLE", "label": "STRING", "text": "STRING", "time": "TIMESTAMP_NTZ"} %}
+{% set one_row = "(SELECT 1) one_row" %}
+{% set now = "localtimestamp()" %}
+
+{# ---- Quoting ---- #}
+
+{% macro identifier(name, plain) %}`{{ name | replace("`", "``") }}`{% endmacro %}
+{# spark-sql would take ${name} for a variable. #}
+{% macro escape(text) %}{{ text | replace("\\", "\\\\") | replace("${", "\\u0024{") }}{% endmacro %}
+{% macro unicode(text) %}CAST(X'{{ text.encode().hex() }}' AS STRING){% endmacro %}
+
+{# ---- Values ---- #}
+
+{% macro texts(values, column) %}(SELECT explode(array({{ values | map("literal") | join(", ") }})) AS {{ column }}){% endmacro %}
+{% macro cast(value, kind) %}CAST({{ value }} AS {{ types[kind] }}){% endmacro %}
+{% macro real(number) %}{{ number }}D{% endmacro %}
+{# Java writes ten million as 1.0E7. The planner decides the CASE, as typeof() is a constant. #}
+{% macro text(value) -%}
+{% set written = "CAST(%s AS STRING)" % value %}
+CASE WHEN typeof({{ value }}) IN ('double', 'float') THEN coalesce(
+        regexp_replace(CAST(TRY_CAST({{ written }} AS DECIMAL(38, 20)) AS STRING), '[.]?0*$', ''), {{ written }})
+    WHEN typeof({{ value }}) LIKE 'decimal%' THEN regexp_replace({{ written }}, '[.]0*$', '') ELSE {{ written }} END
+{%- endmacro %}
+{# Java reads 12F and 12D as 12. #}
+{% macro number(value) %}CASE WHEN NOT regexp_like({{ value }}, '[0-9.][DFdf]') THEN TRY_CAST({{ value }} AS DOUBLE) END{% endmacro %}
+{% macro same(one, other) %}{{ one }} <=> {{ other }}{% endmacro %}
+{% macro div(value, divisor) %}(({{ value }}) DIV {{ divisor }}){% endmacro %}
+
+{% macro record_key(value) %}shiftrightunsigned(xxhash64({{ value }}), 1){% endmacro %}
+{% macro digest(value) %}CAST(conv(substr(md5({{ value }}), 1, 7), 16, 10) AS INT){% endmacro %}
+{# A number's hash depends on its type. #}
+{% macro block_key(values) %}(shiftrightunsigned(xxhash64({{ values | map("each_as", "bigint(%s)") | join(", ") }}), 1) | 1){% endmacro %}
+
+{% macro fold(value) -%}
+{% set table = fold_table() %}
+nullif(trim(regexp_replace(upper(CASE
+    WHEN NOT regexp_like({{ value }}, '[^ -&(-_a-~]') THEN {{ value }}
+    ELSE {{ "replace(" * table.spelled_out | length }}translate({{ value }},
+        {{ table.source | literal }},
+        {{ table.target | literal }})
+{% for letter, spelling in table.spelled_out.items() %}
+        , {{ letter | literal }}, '{{ spelling }}')
+{% endfor %}
+    END), '[\\p{Punct} ]+', ' ')), '')
+{%- endmacro %}
+
+{# In Java a closing $ also matches before a last line break, and . stops at more than \n. #}
+{% macro _java(pattern) -%}
+{{ ("(?d)" * ("." in pattern) ~ (pattern[:-1] ~ "\\z" if pattern[-1:] == "$" and pattern[-2:] != "\\$" else pattern)) | literal }}
+{%- endmacro %}
+{% macro matches(value, pattern) %}regexp_like({{ value }}, {{ _java(pattern) }}){% endmacro %}
+{% macro substitute(value, pattern, new) -%}
+{% set parts = [] %}
+{% for part in new.replace("$", "\\$").split("\\\\") %}
+{% set java = namespace(part=part) %}
+{% for group in range(10) %}{% set java.part = java.part.replace("\\%d" % group, "$%d" % group) %}{% endfor %}
+{% set _ = parts.append(java.part) %}
+{% endfor %}
+nullif(regexp_replace({{ value }}, {{ _java(pattern) }}, {{ parts | join("\\\\") | literal }}), '')
+{%- endmacro %}
+{% macro extract(value, pattern, group) %}nullif(regexp_extract({{ value }}, {{ _java(pattern) }}, {{ group }}), ''){% endmacro %}
+{% macro piece(value, mark, place) %}nullif(split_part({{ value }}, {{ mark | literal }}, {{ place }}), ''){% endmacro %}
+{% macro ending(value, length) %}right({{ value }}, {{ length }}){% endmacro %}
+{# sequence(1, 0) would count down. #}
+{% macro each(count, alias) -%}
+CROSS JOIN LATERAL explode(CASE WHEN {{ count }} > 0 THEN sequence(1, int({{ count }})) END) {{ alias }}(pos)
+{%- endmacro %}
+{% macro words(values) -%}
+SELECT v.code, p.pos + 1 AS pos, nullif(p.word, '') AS word
+FROM {{ values }} v CROSS JOIN LATERAL posexplode(split(v.val, ' ')) p(pos, word)
+{%- endmacro %}
+{# Given equalities, Spark would first pair every two values that have a common item. `+ 0` makes it
+   start from the pairs of values that are asked about. #}
+{% macro shared(one, other, ones, others) -%}
+(SELECT *, {{ other }} AS partner FROM {{ ones }} WHERE code + 0 = {{ one }}) a
+    JOIN {{ others }} b ON b.code = a.partner AND b.key_code = a.key_code
+{%- endmacro %}
+
+{% macro edit_distance(one, other) %}levenshtein({{ one }}, {{ other }}){% endmacro %}
+{# The built-in counts half transpositions, which the other engines round down. That lowers it by at
+   most 1/18, so it tells which pairs are worth working out. `taken_` lists the places in `other`
+   that the letters of `one` match. #}
+{% macro jaro_winkler(one, other, floor=0) -%}
+{% set reach = "greatest(greatest(length(%s), length(%s)) DIV 2 - 1, 0)" % (one, other) %}
+CASE WHEN jaro_winkler_similarity({{ one }}, {{ other }}) <= {{ real([floor - 0.06, 0] | max | round(6)) }} THEN 0D
+ELSE 1 - (1 - aggregate(sequence(1, length({{ one }})), CAST(array() AS ARRAY<INT>),
+    (taken_, i_) -> taken_ || slice(filter(sequence(int(greatest(i_ - {{ reach }}, 1)), int(i_ + {{ reach }})),
+        j_ -> substr({{ other }}, j_, 1) = substr({{ one }}, i_, 1) AND NOT array_contains(taken_, j_)), 1, 1),
+    taken_ -> (size(taken_) / length({{ one }}) + size(taken_) / length({{ other }}) + 1 - (size(filter(
+        zip_with(taken_, sort_array(taken_), (i_, j_) -> substr({{ other }}, i_, 1) <> substr({{ other }}, j_, 1)),
+        crossed_ -> crossed_)) DIV 2) / size(taken_)) / 3)) * CASE
+{% for length in (4, 3, 2, 1) %}
+    WHEN left({{ one }}, {{ length }}) = left({{ other }}, {{ length }}) THEN {{ real(1 - length / 10) }}
+{% endfor %}
+    ELSE 1 END END
+{%- endmacro %}
+{% macro soundex(value) %}soundex({{ value }}){% endmacro %}
+
+{# Spark does not merge projections that would repeat a costly column, but it does push filters in. #}
+{% set apart = "" %}
+{% macro once(value) %}explode(array({{ value }})){% endmacro %}

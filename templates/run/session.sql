@@ -1,1 +1,0 @@
-{{ db.open_session() }}

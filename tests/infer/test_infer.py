@@ -1,0 +1,299 @@
+import csv
+import datetime
+import random
+import tomllib
+
+import pyarrow.csv
+import pyarrow.parquet
+import pytest
+
+from sqlmpi.errors import Refusal
+from sqlmpi.infer.describe import describe, project_file
+from sqlmpi.infer.infer import Hints, infer
+from sqlmpi.infer.selection import MAX_ATTRIBUTES
+
+
+def invent(count=300):
+    rng = random.Random(5)
+
+    def words(n, consonants):
+        syllables = [c + v for c in consonants for v in "aeiou"]
+        return ["".join(rng.choices(syllables, k=3)).title() for _ in range(n)]
+
+    given, family, towns = words(60, "lmnr"), words(150, "bdkt"), words(80, "fgsv")
+    areas = [f"{rng.randrange(100):02}{rng.randrange(1000):03}" for _ in range(90)]
+    return [
+        {
+            "row": i + 1,
+            "given": rng.choice(given),
+            "family": rng.choice(family),
+            "born": datetime.date(1940, 1, 1) + datetime.timedelta(rng.randrange(25_000)),
+            "sex": rng.choice("MF"),
+            "town": rng.choice(towns),
+            "area": rng.choice(areas),
+            "card": rng.randrange(10**8, 10**9),
+        }
+        for i in range(count)
+    ]
+
+
+PEOPLE = invent()
+NAMES = {"first": "{given}", "surname": "{family}"}
+
+
+@pytest.fixture
+def inferred(tmp_path):
+    """Infers a project from files that are described as {header: format string or function}."""
+
+    def run(*layouts, people=PEOPLE, **hints):
+        paths = [tmp_path / name for name in ("a.csv", "b.csv")[: len(layouts)]]
+        for path, layout in zip(paths, layouts, strict=True):
+            cells = [each if callable(each) else each.format_map for each in layout.values()]
+            with path.open("w", newline="", encoding="utf-8") as stream:
+                rows = [[cell(person) for cell in cells] for person in people]
+                csv.writer(stream).writerows([layout, *rows])
+        return infer(paths, Hints(**hints))
+
+    return run
+
+
+def columns(inference, source="a"):
+    return inference.content["sources"][source]["columns"]
+
+
+def kinds(inference):
+    return {name: match.kind for name, match in inference.attributes.items()}
+
+
+def pairs(inference):
+    return {
+        tuple("+".join(column.name for column in field.columns) for field in match.fields)
+        for match in inference.attributes.values()
+    }
+
+
+def test_types_follow_from_names_and_content(inferred):
+    layout = NAMES | {
+        "DOB": "{born}",
+        "Sex": "{sex}",
+        "Town": "{town}",
+        "Zip": "{area}",
+        "Where": "{born.day} {town} Road",
+        "Age": lambda person: 2020 - person["born"].year,
+    }
+    assert kinds(inferred(layout)) == {
+        "first": "name",
+        "surname": "name",
+        "dob": "date",
+        "sex": "category",
+        "town": "text",
+        "where": "text",
+        "zip": "code",
+        "age": "number",
+    }
+
+
+def test_columns_pair_by_content_under_names_that_say_nothing(inferred):
+    left = {"p": "{given}", "q": "{family}", "r": "{born}", "s": "{area}", "t": "{sex}"}
+    right = {"v": "{sex}", "w": "{area}", "x": "{born:%d.%m.%Y}", "y": "{family}", "z": "{given}"}
+    assert pairs(inferred(left, right)) == set(zip("pqrst", "zyxwv", strict=True))
+
+
+def test_content_outweighs_swapped_names(inferred):
+    found = inferred(NAMES, {"first": "{family}", "surname": "{given}"})
+    assert pairs(found) == {("first", "surname"), ("surname", "first")}
+
+
+def test_a_full_name_meets_its_parts(inferred):
+    found = inferred(NAMES, {"Name": "{family} {given}"})
+    assert columns(found, "b")["first"] == {"from": "Name", "part": "last"}
+
+
+def test_a_code_meets_its_pieces(inferred):
+    pieces = {"zone": lambda p: p["area"][:2], "sector": lambda p: p["area"][2:]}
+    found = inferred(NAMES | {"area": "{area}"}, NAMES | pieces)
+    assert ("area", "zone+sector") in pairs(found)
+    assert found.content["attributes"]["area"] == {"type": "code", "levels": [2, 5]}
+
+
+def test_lost_leading_zeros_are_put_back(inferred):
+    found = inferred(NAMES | {"zip": "{area}"}, NAMES | {"zip": lambda p: int(p["area"])})
+    assert columns(found, "b")["zip"] == {"from": "zip", "width": 5}
+
+
+@pytest.mark.parametrize("header", ["gender", "q7"])
+def test_the_spelling_of_a_category_is_learned(inferred, header):
+    coded = {header: lambda person: int(person["sex"] == "F")}
+    found = inferred(NAMES | {"sex": "{sex}"}, NAMES | coded)
+    assert columns(found, "b")["sex"]["values"] == {"0": "M", "1": "F"}
+
+
+def test_ages_ten_years_apart_are_brought_together(inferred):
+    def aged(year):
+        return NAMES | {"age": lambda person: year - person["born"].year}
+
+    assert columns(inferred(aged(2010), aged(2020)), "b")["age"] == {"sql": '"age" - 10'}
+    assert columns(inferred(aged(2010), aged(2010)), "b")["age"] == "age"
+
+
+@pytest.mark.parametrize("headers", [("dd", "mm", "yyyy"), ("u", "v", "w")])
+def test_a_date_in_three_columns_is_one_attribute(inferred, headers):
+    parts = dict(zip(headers, ("{born.day}", "{born.month}", "{born.year}"), strict=True))
+    found = inferred(NAMES | {"dob": "{born}"}, NAMES | parts)
+    assert ("dob", "+".join(reversed(headers))) in pairs(found)
+
+
+def test_a_year_meets_a_date(inferred):
+    found = inferred(NAMES | {"dob": "{born}"}, NAMES | {"birth_year": "{born.year}"})
+    assert ("dob", "birth_year") in pairs(found)
+
+
+@pytest.mark.parametrize(
+    ("written", "read"),
+    [
+        ("%d/%m/%Y", "%d-%m-%Y"),
+        ("%m/%d/%Y", "%m-%d-%Y"),
+        ("%d.%m.%y", "%d-%m-%y"),
+        ("%Y/%m/%d %H:%M", "%Y-%m-%d"),
+        ("%Y%m%d", "%Y%m%d"),
+        ("%d%m%Y", "%d%m%Y"),
+        ("%-d%m%Y", "%d%m%Y"),
+        ("%d %b %Y", "%d-%b-%Y"),
+        ("%d%b%Y", "%d%b%Y"),
+        ("%B %d, %Y", "%B-%d-%Y"),
+    ],
+)
+def test_date_formats(inferred, written, read):
+    found = inferred(NAMES | {"born": lambda person: person["born"].strftime(written)})
+    assert columns(found)["born"]["format"] == read
+
+
+def test_day_and_month_that_cannot_be_told_apart_need_a_format(inferred):
+    early = [person for person in PEOPLE if person["born"].day <= 12]
+    layout = NAMES | {"born": "{born:%m/%d/%Y}"}
+    with pytest.raises(Refusal, match=r"a\.csv, column born: .*--date-format %d/%m/%Y"):
+        inferred(layout, people=early)
+    found = inferred(layout, people=early, date_formats=["%m/%d/%Y"])
+    assert columns(found)["born"]["format"] == "%m-%d-%Y"
+
+
+def test_day_numbers_against_dates_are_refused(inferred):
+    days = {"dob": lambda person: (person["born"] - datetime.date(1899, 12, 30)).days}
+    with pytest.raises(Refusal, match=r"b\.csv, column dob: it holds numbers"):
+        inferred(NAMES | {"dob": "{born}"}, NAMES | days)
+
+
+def test_a_column_in_both_orders_needs_a_format(inferred):
+    def either(person):
+        return person["born"].strftime("%d/%m/%Y" if person["row"] % 2 else "%m/%d/%Y")
+
+    with pytest.raises(Refusal, match="cannot be told apart"):
+        inferred(NAMES | {"born": either})
+
+
+@pytest.mark.parametrize(
+    "key", [{"": "{row}"}, {"n": "P{row:05}"}, {"id": "{card}"}, {"rec_id": "rec-{card}-org"}]
+)
+def test_row_numbers_and_record_ids_are_never_evidence(inferred, key):
+    assert set(inferred(key | NAMES, key | NAMES).attributes) == set(NAMES)
+
+
+def test_a_number_that_both_files_hold_is_evidence_and_not_the_id(inferred):
+    found = inferred({"card": "{card}"} | NAMES, {"card_no": "{card}"} | NAMES)
+    assert ("card", "card_no") in pairs(found)
+    assert [source.id for source in found.sources] == [None, None]
+
+
+def test_ids(inferred):
+    assert inferred(NAMES | {"ID": "{row}"}).sources[0].id == "ID"
+    assert inferred({"member_id": "{card}"} | NAMES).sources[0].id == "member_id"
+    assert inferred(NAMES | {"card": "{card}"}, ids=["Card"]).sources[0].id == "card"
+    with pytest.raises(Refusal, match="no column 'card'"):
+        inferred(NAMES, ids=["card"])
+
+
+def test_faulty_ids_are_refused_unless_ignored(inferred):
+    layout = NAMES | {"id": lambda person: min(person["row"] - 1, 297) or ""}
+    with pytest.raises(Refusal, match=r"column id: .* 1 rows have none and 2 repeat"):
+        inferred(layout)
+    assert inferred(layout, ignore=["id"]).sources[0].id is None
+
+
+def test_a_stated_format_does_not_overrule_a_clear_column(inferred):
+    found = inferred(NAMES | {"born": "{born:%m/%d/%Y}"}, date_formats=["%d/%m/%Y"])
+    assert columns(found)["born"]["format"] == "%m-%d-%Y"
+
+
+def test_what_is_left_out_is_said(inferred):
+    extra = {"copy": "{family}", "year": "2020", "blank": "", "essay": "{town} " * 99, "x": "{sex}"}
+    found = inferred(NAMES | extra, ignore=["x"])
+    assert set(found.attributes) == set(NAMES)
+    for reason in ("(repeats surname): copy", "throughout): year", "(empty): blank", "request): x"):
+        assert reason in describe(found)
+    assert PEOPLE[0]["family"] not in describe(found)
+
+
+def test_a_column_that_is_constant_in_one_file_only_is_compared(inferred):
+    mixed = {"country": lambda person: "FR" if person["row"] % 9 else "BE", "year": "2020"}
+    found = inferred(NAMES | {"country": "FR", "year": "2020"}, NAMES | mixed)
+    assert set(found.attributes) == {*NAMES, "country"}
+
+
+def test_placeholders_are_missing_values(inferred):
+    found = inferred(NAMES | {"born": lambda p: "NA" if p["row"] % 3 else p["born"]})
+    assert (kinds(found)["born"], found.content["sources"]["a"]["missing"]) == ("date", ["NA"])
+
+
+def test_a_wide_file_keeps_the_columns_that_describe_the_person(inferred):
+    answers = {f"q{i}": (lambda p, i=i: p["card"] % (50 + i)) for i in range(40)}
+    found = inferred(*[answers | NAMES | {"sex": "{sex}"}] * 2)
+    assert len(found.attributes) == MAX_ATTRIBUTES
+    assert {"first", "surname", "sex"} < set(found.attributes)
+
+
+@pytest.mark.parametrize("files", [1, 2])
+def test_a_wide_file_loses_the_columns_that_agree_by_chance(inferred, files):
+    rng = random.Random(1)
+    layout = NAMES | {"q": "{area}"} | {f"q{i}": lambda _: rng.randrange(40) for i in range(15)}
+    found = inferred(*[layout] * files, people=PEOPLE * (3 - files))
+    assert set(found.attributes) == {"first", "surname", "q"}
+
+
+def test_files_with_nothing_to_compare_are_refused(inferred):
+    with pytest.raises(Refusal, match="nothing to compare"):
+        inferred({"id": "{row}", "town": "{town}"}, {"id": "{row}", "born": "{born}"})
+
+
+def test_the_project_file_says_what_was_inferred(inferred, tmp_path):
+    odd = {'Nom "complet" \\ ü': "{given} {town} {family}", "Дата": "{born}", "x": "{row}"}
+    found = inferred(odd, odd)
+    written = tomllib.loads(project_file(found, tmp_path))
+    for name, source in written["sources"].items():
+        assert source["file"] == f"{name}.csv"
+        source["file"] = str(tmp_path / source["file"])
+    assert written == found.content
+
+
+def test_csv_and_parquet_of_the_same_records_are_measured_alike(tmp_path, monkeypatch):
+    monkeypatch.setattr("sqlmpi.infer.columns._SAMPLE_ROWS", 100)
+    # A data frame holds whole numbers as floats once one is missing.
+    rows = [
+        each
+        | {"town": f" {each['town']}", "area": float(each["area"]) if each["row"] % 9 else None}
+        for each in PEOPLE
+    ]
+    table = pyarrow.Table.from_pylist(rows)
+    pyarrow.csv.write_csv(table, tmp_path / "a.csv")
+    pyarrow.parquet.write_table(table.take(list(range(len(rows)))[::-1]), tmp_path / "a.parquet")
+    text, typed = (infer([tmp_path / name]) for name in ("a.csv", "a.parquet"))
+    assert text.sources[0].profile.columns == typed.sources[0].profile.columns
+    assert text.content["attributes"] == typed.content["attributes"]
+
+
+def test_long_text_is_cut_alike_in_both_files_and_only_beside_names(inferred):
+    short, long = ({"note": "{town} {card} " * n} for n in (7, 20))
+    both = inferred(NAMES | short, NAMES | long)
+    assert columns(both)["note"] == columns(both, "b")["note"] == {"sql": 'left("note", 100)'}
+    assert "note, up to 100 characters" in describe(both)
+    assert columns(inferred(NAMES | short))["note"] == "note"
+    assert columns(inferred(long))["note"] == "note"
