@@ -8,6 +8,19 @@ from uuid import uuid4
 from sqlmpi.errors import Refusal
 
 FORMAT_VERSION = 1
+TABLE = "sqlmpi_verdicts"
+COLUMNS = {
+    "left_source": "label",
+    "left_id": "text",
+    "right_source": "label",
+    "right_id": "text",
+    "verdict": "label",
+    "reviewer": "text",
+    "decided_at": "label",
+    "undoes": "label",
+    "verdict_id": "label",
+    "format_version": "small",
+}
 MATCH, NON_MATCH, UNSURE, UNDO = "match", "non_match", "unsure", "undo"
 ANSWERS = (MATCH, NON_MATCH, UNSURE)
 LONGEST_REVIEWER = 100

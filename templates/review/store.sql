@@ -1,13 +1,8 @@
-{# Adds those of `rows` that are not there yet, all or none. #}
-{% import "review/verdicts.sql" as verdicts %}
-{% from "review/listed.sql" import listed %}
-
-{{ verdicts.prepare() }}
-{% call db.together() %}
-{% for batch in rows | batch(200) %}
-{% call db.insert(verdicts.table, "store verdicts", verdicts.columns | list) %}
-SELECT {{ verdicts.columns | join(", ") }} FROM {{ listed(verdicts.columns, batch) }} n
-WHERE NOT EXISTS (SELECT 1 FROM {{ verdicts.table }} v WHERE v.verdict_id = n.verdict_id)
-{% endcall %}
+-- Those of the given verdicts that are not stored yet.
+WITH given AS (
+{% for row in rows %}
+    {{ "UNION ALL " if not loop.first }}SELECT {% for name, kind in columns.items() %}CAST({{ row[name] | literal }} AS {{ types[kind] }}) AS {{ name }}{{ "," if not loop.last }} {% endfor %}FROM {{ db.one_row }}
 {% endfor %}
-{% endcall %}
+)
+SELECT {{ columns | listed }} FROM given
+WHERE NOT EXISTS (SELECT 1 FROM {{ kept("sqlmpi_verdicts") }} v WHERE v.verdict_id = given.verdict_id)
