@@ -1,47 +1,27 @@
-{# Part of counts.sql: the predicates that each trial pair satisfies, counted. #}
-{% for group in catalogue.attributes if group.many %}
-{% set name = group.name %}
-{% set _ = made.append("m_" ~ name) %}
-{% call db.create("%s_m_%s" % (at, name)) %}
-SELECT {{ db.in_order }}p.l, p.r, SUM(DISTINCT a.flag) AS flags
-FROM (SELECT DISTINCT l_{{ name }} AS l, r_{{ name }} AS r FROM {{ at }}_trials) p
-JOIN {{ at }}_i_{{ name }} a ON a.code = p.l
-JOIN {{ at }}_i_{{ name }} z ON z.code = p.r AND z.k = a.k
-GROUP BY p.l, p.r
-{% endcall %}
+-- How many trials satisfy each set of predicates. An attribute's mask has a bit for each of its predicates.
+WITH masked AS (
+    SELECT part,
+{% for each in catalogue.attributes %}
+{% set name = each.name %}
+        CAST(CASE WHEN trials.left_{{ name }} = trials.right_{{ name }} THEN 1 ELSE 0 END
+{% for offer in each.keyed %}
+            + CASE WHEN l_{{ name }}.{{ offer.key.column }} = r_{{ name }}.{{ offer.key.column }} THEN {{ offer.bit }} ELSE 0 END
 {% endfor %}
-
-{% set masks = pair.compared | map("each_as", "m_%s") | join(", ") %}
-{% set order = pair.compared | list %}
-{% call db.query(P ~ "_blocking_masks", "%s: count predicate masks" % P) %}
-SELECT part, {{ masks }}, COUNT(*) AS n FROM (
-    SELECT t.part
-{% for group in catalogue.attributes %}
-{% set n = loop.index %}
-{% set terms %}
-CASE WHEN t.l_{{ group.name }} = t.r_{{ group.name }} THEN 1 ELSE 0 END
-{% for test in group.keyed %}
-{% if test.other %}
-{% set o = order.index(test.other) + 1 %}
-+ CASE WHEN l{{ n }}.h + l{{ o }}.h = r{{ n }}.h + r{{ o }}.h THEN {{ test.bit }} ELSE 0 END
-{% elif test.key %}
-+ CASE WHEN l{{ n }}.k{{ test.bit }} = r{{ n }}.k{{ test.bit }} THEN {{ test.bit }} ELSE 0 END
+{% for offer in each.swapped %}
+            + CASE WHEN l_{{ name }}.digest + l_{{ offer.other }}.digest = r_{{ name }}.digest + r_{{ offer.other }}.digest THEN {{ offer.bit }} ELSE 0 END
+{% endfor %}
+            {% if each.many %}+ COALESCE(shared_{{ name }}.flags, 0) {% endif %}AS {{ types.int }}) AS {{ name }}_mask,
+{% endfor %}
+    FROM {{ learn("trials") }} trials
+{% for each in catalogue.attributes %}
+{% set name = each.name %}
+{% for side in pair.sides if each.looked_up %}
+    LEFT JOIN {{ learn("keys", name) }} {{ side.alias }}_{{ name }} ON {{ side.alias }}_{{ name }}.code = trials.{{ side.name }}_{{ name }}
+{% endfor %}
+{% if each.many %}
+    LEFT JOIN {{ learn("shared", name) }} shared_{{ name }} ON shared_{{ name }}.left_code = trials.left_{{ name }} AND shared_{{ name }}.right_code = trials.right_{{ name }}
 {% endif %}
 {% endfor %}
-{{ "+ COALESCE(m%d.flags, 0)" % n if group.many }}
-{% endset %}
-        , {{ db.cast(terms | trim | indent(12), "int") }} AS m_{{ group.name }}
-{% endfor %}
-    FROM {{ at }}_trials t
-{% for group in catalogue.attributes %}
-{% set n = loop.index %}
-{% for side in "lr" if group.keyed %}
-    LEFT JOIN {{ at }}_v_{{ group.name }} {{ side }}{{ n }} ON {{ side }}{{ n }}.code = t.{{ side }}_{{ group.name }}
-{% endfor %}
-{% if group.many %}
-    LEFT JOIN {{ at }}_m_{{ group.name }} m{{ n }} ON m{{ n }}.l = t.l_{{ group.name }} AND m{{ n }}.r = t.r_{{ group.name }}
-{% endif %}
-{% endfor %}
-) masked
-GROUP BY part, {{ masks }}
-{% endcall %}
+)
+SELECT part, {{ pair.compared | listed("", "_mask") }}, COUNT(*) AS trials
+FROM masked GROUP BY part, {{ pair.compared | listed("", "_mask") }}

@@ -1,0 +1,45 @@
+"""What the learners of passes read: which predicates hold, for links and for sampled pairs.
+
+Random pairs hardly ever share a selective key. So pairs are also drawn from the blocks of each
+stratum (an attribute, or a key with items), at a rate that its key frequencies set: records are
+dealt into lots, and meet only within a lot. Stratum 0 is one block of all the records.
+"""
+
+from functools import partial
+
+from sqlmpi.db.script import Joins, Script
+from sqlmpi.learn.blocking.reading import PARTS
+from sqlmpi.plan.catalogue import Catalogue
+from sqlmpi.plan.pairs import PairPlan
+
+
+def count_masks(
+    script: Script, pair: PairPlan, catalogue: Catalogue, examples: str, residuals_only: bool
+) -> None:
+    """Asks for `masks` and `rates`. `examples` is a table of links (left_record, right_record)."""
+    before = set(script.scratch)
+    learn = partial(script.tmp, pair.name, "learn")
+    shared = {"pair": pair, "learn": learn, "catalogue": catalogue, "examples": examples}
+
+    def create(name: str, template: str = "", joins: Joins = Joins.FREE, **values: object) -> None:
+        script.create(learn(name), f"blocking/{template or name}.sql", joins, **shared, **values)
+
+    leaving = pair.exclusive if residuals_only else []
+    create("draws", leaving=leaving)
+    for side in pair.sides:
+        create(side.name, "sampled_records", side=side, leaving=leaving)
+    create("links", parts=PARTS)
+    for each in catalogue.attributes:
+        if each.looked_up or each.many:
+            create(f"keys_{each.name}", "keys", attribute=each)
+        if each.many:
+            create(f"items_{each.name}", "items", attribute=each)
+    create("strata")
+    create("lots")
+    create("trials")
+    for each in catalogue.attributes:
+        if each.many:
+            create(f"shared_{each.name}", "shared_items", Joins.WRITTEN, name=each.name)
+    script.query("masks", "blocking/masks.sql", **shared)
+    script.query("rates", "blocking/rates.sql", **shared)
+    script.drop(*(name for name in script.scratch if name not in before))

@@ -1,0 +1,11 @@
+-- Into how many lots each stratum's records are dealt, so that few enough pairs share a block and a lot.
+WITH blocks AS (
+    SELECT stratum, COUNT(CASE WHEN side = 1 THEN 1 END) * COUNT(CASE WHEN side = 2 THEN 1 END) AS pairs
+    FROM {{ learn("strata") }} GROUP BY stratum, key_code
+),
+strata AS (
+    SELECT stratum, CAST(SUM(pairs) AS {{ types.big }}) AS pairs,
+        CASE stratum WHEN 0 THEN 10000 ELSE {{ catalogue.pairs_per_stratum }} END AS wanted
+    FROM blocks GROUP BY stratum
+)
+SELECT stratum, 1 + {{ db.div("pairs", "wanted") }} AS lots FROM strata
