@@ -15,10 +15,10 @@ from sqlmpi.db.private import private_folder
 from sqlmpi.db.progress import Silent
 from sqlmpi.errors import Refusal
 from sqlmpi.files.output import RESULT_SUFFIXES, SHEET_SUFFIXES, check_target
-from sqlmpi.files.side_by_side import write_side_by_side
 from sqlmpi.infer.describe import describe
 from sqlmpi.infer.infer import Hints, InferredSource, infer
 from sqlmpi.workflows.bare_files import link_files
+from sqlmpi.workflows.side_by_side import write_side_by_side
 
 if TYPE_CHECKING:
     import pandas

@@ -35,7 +35,7 @@ def init(
         makefile: (TEMPLATES / "make" / "pairs.mk").read_text(encoding="utf-8"),
     }
     for path, text in texts.items():
-        with replacing(path) as draft:
-            folder.mkdir(parents=True, exist_ok=True)
+        folder.mkdir(parents=True, exist_ok=True)
+        with replacing(path, private=False) as draft:
             draft.write_text(text, encoding="utf-8")
     print(f"Wrote {project} and {makefile}. In that folder, run `make {inference.pair}`.")

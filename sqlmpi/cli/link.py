@@ -29,8 +29,8 @@ def link(
     from sqlmpi.cli.progress import Lines
     from sqlmpi.db.private import new_private_file
     from sqlmpi.files.output import PAGE_SUFFIXES, RESULT_SUFFIXES, SHEET_SUFFIXES, check_target
-    from sqlmpi.files.side_by_side import write_side_by_side
     from sqlmpi.workflows.bare_files import link_files
+    from sqlmpi.workflows.side_by_side import write_side_by_side
 
     paths = [path for path in (first, second) if path]
     inputs = [*paths, labels] if labels else paths

@@ -1,8 +1,11 @@
 """Finding the column names among a table's first rows."""
 
+import functools
 import re
 from collections import Counter
 from dataclasses import dataclass
+
+from sqlmpi.db.folding import fold
 
 SAMPLE_ROWS = 200
 _MAX_TITLE_ROWS = 30
@@ -19,6 +22,13 @@ class Header:
     @property
     def skip(self) -> int:
         return self.title_rows + self.present
+
+
+@functools.cache
+def slug(header: str) -> str:
+    """Lower-case ASCII words joined by underscores; empty for a name in another script."""
+    spaced = re.sub(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z]{2})(?=[A-Z][a-z]{2})", " ", header)
+    return "_".join(re.findall(r"[a-z0-9]+", fold(spaced).lower()))
 
 
 def find_header(rows: list[list[str]]) -> Header:

@@ -3,9 +3,12 @@
 import contextlib
 import csv
 import errno
+import io
 import os
 import re
-import uuid
+import shutil
+import stat
+import tempfile
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
@@ -41,19 +44,36 @@ def check_targets(paths: Iterable[Path | None], inputs: Iterable[Path]) -> None:
 
 
 @contextlib.contextmanager
-def replacing(path: Path) -> Iterator[Path]:
-    """A path to write to, which takes the place of `path` if all goes well."""
-    draft = path.with_name(f".{uuid.uuid4().hex}{path.suffix.lower()}")
-    sweep_at_exit(draft)
+def replacing(path: Path, private: bool = True) -> Iterator[Path]:
+    """A path to write to, which takes the place of `path` if all goes well.
+
+    Whoever could read the old file can read the new one. A `private` first one is the user's alone.
+    """
     try:
-        yield draft
-        draft.replace(path)
+        with tempfile.TemporaryDirectory(prefix=".sqlmpi-", dir=path.parent) as folder:
+            sweep_at_exit(Path(folder))
+            draft = Path(folder, f"draft{path.suffix.lower()}")
+            yield draft
+            if path.exists():
+                _copy_access(path, draft)
+            elif private:
+                draft.chmod(0o600)
+            draft.replace(path)
     except OSError as error:
-        if error.errno == errno.ENOSPC:
+        if error.errno in (errno.ENOSPC, errno.EDQUOT):
             raise Refusal(f"Cannot write {path}. {DISK_FULL}") from None
         raise Refusal(f"Cannot write {path}: {error.strerror}. Is it open elsewhere?") from None
-    finally:
-        draft.unlink(missing_ok=True)
+
+
+def _copy_access(old: Path, new: Path) -> None:
+    status = old.stat()
+    mode = stat.S_IMODE(status.st_mode)
+    if new.stat().st_gid != status.st_gid:
+        try:
+            shutil.chown(new, group=status.st_gid)
+        except PermissionError:
+            mode &= ~stat.S_IRWXG  # another group must not gain what the old one had
+    new.chmod(mode)
 
 
 def write_sheet(path: Path, rows: Iterable[Sequence[object]]) -> None:
@@ -75,10 +95,10 @@ def _write_csv(path: Path, rows: Iterable[Sequence[object]]) -> None:
 def _write_xlsx(path: Path, rows: Iterable[Sequence[object]]) -> None:
     import xlsxwriter
 
-    with (
-        private_folder() as folder,
-        xlsxwriter.Workbook(path, {"constant_memory": True, "tmpdir": folder}) as book,
-    ):
+    # Zipped in memory: an archive that fails on disk fails again, aloud, when it is collected.
+    zipped = io.BytesIO()
+    with private_folder() as folder:
+        book = xlsxwriter.Workbook(zipped, {"constant_memory": True, "tmpdir": folder})
         sheet, bold = book.add_worksheet(), book.add_format({"bold": True})
         sheet.freeze_panes(1, 0)
         for number, row in enumerate(rows):
@@ -91,3 +111,8 @@ def _write_xlsx(path: Path, rows: Iterable[Sequence[object]]) -> None:
                     sheet.write_string(number, position, cell, None if number else bold)
                 elif cell is not None:
                     sheet.write_number(number, position, cell)
+        try:
+            book.close()
+        except xlsxwriter.exceptions.FileCreateError as error:
+            raise error.args[0] from None
+    path.write_bytes(zipped.getbuffer())

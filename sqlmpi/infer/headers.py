@@ -4,7 +4,7 @@ import functools
 import re
 from difflib import SequenceMatcher
 
-from sqlmpi.db.folding import fold
+from sqlmpi.files.header import slug
 
 # The first role whose pattern fits is the column's. Patterns see words joined by underscores.
 _NAME = r"(name?s?|naam|navn|namn|nom|nomes?|nombres?|nm)"
@@ -39,13 +39,6 @@ _DATE_PARTS = {
     "day": r"day|(^|_)(d+|dy|dia|jour|giorno|dag)(_|$)|^[a-z]d$|tag$",
 }
 NAME_ROLES = ("first name", "middle name", "last name", "name")
-
-
-@functools.cache
-def slug(header: str) -> str:
-    """Lower-case ASCII words joined by underscores; empty for a name in another script."""
-    spaced = re.sub(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z]{2})(?=[A-Z][a-z]{2})", " ", header)
-    return "_".join(re.findall(r"[a-z0-9]+", fold(spaced).lower()))
 
 
 def _first_fit(patterns: dict[str, str], header: str) -> str | None:

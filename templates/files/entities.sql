@@ -1,13 +1,11 @@
-{# Every record with its entity. Entities are numbered in the order of their least ids. #}
-{% import "normalise/rows.sql" as rows %}
+-- Every record with its entity. Entities are numbered in the order of their least ids.
+WITH clustered AS (
+    SELECT ids.id, (LENGTH(ids.id), ids.id) AS sort_id, entities.entity AS cluster_key,
+        CASE WHEN entities.entity IS NULL THEN ids.record_key END AS lone_key
+    FROM {{ tmp(pair.left.source.name, "ids") }} ids
+    LEFT JOIN {{ tmp(pair.name, "entities") }} entities ON entities.record_key = ids.record_key
+),
+named AS (SELECT id, sort_id, MIN(sort_id) OVER (PARTITION BY cluster_key, lone_key) AS first_id FROM clustered)
 SELECT {{ stem | literal }} AS source, id, DENSE_RANK() OVER (ORDER BY first_id) AS entity
-FROM (
-    SELECT id, MIN(sort_id) OVER (PARTITION BY cluster, lone) AS first_id, sort_id
-    FROM (
-        SELECT i.id, (LENGTH(i.id), i.id) AS sort_id, e.entity AS cluster,
-            CASE WHEN e.entity IS NULL THEN i.rn END AS lone
-        FROM {{ rows.ids(pair.left.source) | indent(8) }} i
-        LEFT JOIN {{ tmp(pair.name, "entities") }} e ON e.rn = i.rn
-    ) clustered
-) named
+FROM named
 ORDER BY first_id, sort_id
