@@ -13,7 +13,7 @@ def prepare(script: Script) -> None:
 
 
 def standing(script: Script) -> str:
-    """The view tmp_verdicts (left_source, left_id, right_source, right_id, verdict, recency).
+    """The view tmp_verdicts: left_ and right_source and id, verdict, verdict_id and recency.
 
     It has one row for each two records, the lesser source and id on the left. Recency 1 is the
     latest. It is made once, however many pairs ask for it.

@@ -12,4 +12,4 @@ ranked AS (
     WHERE (left_source < right_source OR left_source = right_source AND left_id < right_id) AND verdict <> 'undo'
         AND NOT EXISTS (SELECT 1 FROM {{ kept("sqlmpi_verdicts") }} undone WHERE undone.undoes = t.verdict_id)
 )
-SELECT left_source, left_id, right_source, right_id, verdict, recency FROM ranked WHERE place = 1
+SELECT left_source, left_id, right_source, right_id, verdict, verdict_id, recency FROM ranked WHERE place = 1
