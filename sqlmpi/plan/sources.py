@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+import re
 import unicodedata
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from sqlmpi.db.folding import fold
 from sqlmpi.db.layout import Layout
+from sqlmpi.db.render import Renderer
 from sqlmpi.errors import Refusal, suggestion
 from sqlmpi.project import Project
 from sqlmpi.project.sources import Source
@@ -54,16 +57,29 @@ class SourcePlan:
     @property
     def selected(self) -> dict[str, str]:
         """Plain name -> the column as the source spells it."""
-        return dict(self._read.values())
+        return ({"id": "sqlmpi_row"} if self.numbered else {}) | dict(self._read.values())
 
     @property
-    def inputs(self) -> dict[tuple[str, ...], list[str]]:
-        """Attributes by the plain columns that they are read from, which they may share."""
-        grouped: dict[tuple[str, ...], list[str]] = {}
-        for attribute in self.attributes:
-            plain = (self.columns[name] for name in self.origin(attribute))
-            grouped.setdefault(tuple(dict.fromkeys(plain)), []).append(attribute)
-        return grouped
+    def numbered(self) -> bool:
+        """Whether a row's place in the file is its id."""
+        return self.linked and not self.spec.id
+
+    @property
+    def costly(self) -> bool:
+        """Parsing text, or numbering rows, is worth doing only once."""
+        return self.numbered or (self.layout is not None and self.layout.kind == "csv")
+
+    @property
+    def year_column(self) -> str | None:
+        """As the source spells it."""
+        name = self.spec.year_column
+        return name and self._actual(name, f"sources.{self.name}.year_column")
+
+    def sql(self, expression: str, renderer: Renderer, condition: bool = False) -> str:
+        """A user's expression, on the columns of the source's input."""
+        from sqlmpi.db import expressions
+
+        return expressions.translate(expression, renderer, self.columns, condition)
 
     def origin(self, attribute: str) -> tuple[str, ...]:
         column = self.spec.columns[attribute]
@@ -74,8 +90,17 @@ class SourcePlan:
 
     def read(self, names: Iterable[str | None], purpose: str) -> None:
         for name in filter(None, names):
-            actual = self._actual(name, purpose)
-            self._read.setdefault(name, (f"x{len(self._read) + 1}", actual))
+            if name not in self._read:
+                self._read[name] = (self._plain(name), self._actual(name, purpose))
+
+    def _plain(self, name: str) -> str:
+        """A name that needs no quotes on any engine."""
+        if self.linked and name == self.spec.id:
+            return "id"
+        plain = "_".join(["raw", *re.findall("[a-z0-9]+", fold(name).lower())])[:40]
+        while plain in self.selected:
+            plain += f"_{len(self._read)}"
+        return plain
 
     def _actual(self, name: str, purpose: str) -> str:
         if self.found is None or name in self.found:

@@ -27,8 +27,13 @@ CASE WHEN typeof({{ value }}) SIMILAR TO 'DOUBLE|FLOAT|DECIMAL.*'
 {%- endmacro %}
 {# Text as a double, or null if it is no number. #}
 {% macro number(value) %}TRY_CAST({{ value }} AS DOUBLE){% endmacro %}
-{# A join condition on two values of one type, of any type, that also holds if both are null. #}
-{% macro same(one, other) %}{{ one }} IS NOT DISTINCT FROM {{ other }}{% endmacro %}
+{# A source's column as its input holds it, and whether that input is a copy, so that the source is read once. #}
+{% macro column(name) %}{{ name }}{% endmacro %}
+{% set copies_sources = false %}
+{# Whether a source's column, of text or numbers, holds the year. #}
+{% macro is_year(name, year) %}TRIM({{ text(name) }}) = '{{ year }}'{% endmacro %}
+{# What a row finds its spelling by: one value, never null, for some columns of an input. #}
+{% macro spelling(names) %}hash({% for name in names %}{{ name }}, 'key' || {{ name }}{{ ", " if not loop.last }}{% endfor %}){% endmacro %}
 {# The whole quotient of two whole numbers that are not negative. #}
 {% macro div(value, divisor) %}(({{ value }}) // {{ divisor }}){% endmacro %}
 

@@ -39,15 +39,18 @@
 {# Anything but a column is taken for a number. TO_CHAR alone would write 0.5 as .5, and a
    BINARY_DOUBLE with an exponent. #}
 {% macro text(value) -%}
-{% if (value | string).replace(".", "_").isidentifier() -%}
+{% if (value | string).replace(".", "_").isidentifier() or value[-1] == '"' -%}
 TO_CHAR({{ value }})
 {%- else -%}
 REGEXP_REPLACE(REPLACE(TO_CHAR(CAST({{ value }} AS NUMBER)), '-.', '-0.'), '^[.]', '0.')
 {%- endif %}
 {%- endmacro %}
 {% macro number(value) %}TO_BINARY_DOUBLE({{ value }} DEFAULT NULL ON CONVERSION ERROR){% endmacro %}
-{# DECODE is exact, and the equality before it lets Oracle use a hash join, which an OR does not. #}
-{% macro same(one, other) %}DECODE({{ one }}, {{ other }}, 1) = 1 AND NVL(TO_CHAR({{ one }}), ' ') = NVL(TO_CHAR({{ other }}), ' '){% endmacro %}
+{% macro column(name) %}TO_CHAR({{ name }}){% endmacro %}
+{% set copies_sources = true %}
+{# The column stands bare, so that partitions are pruned. Against a number, it is the literal that is converted. #}
+{% macro is_year(name, year) %}{{ name }} = '{{ year }}'{% endmacro %}
+{% macro spelling(names) %}{{ names | listed("", " || CHR(31)", " || ") }}{% endmacro %}
 {% macro div(value, divisor) %}TRUNC(({{ value }}) / {{ divisor }}){% endmacro %}
 
 {% macro _md5(value, digits) %}TO_NUMBER(SUBSTR(RAWTOHEX(STANDARD_HASH({{ value }}, 'MD5')), 1, {{ digits }}), '{{ "X" * digits }}'){% endmacro %}

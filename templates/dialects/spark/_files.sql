@@ -21,7 +21,7 @@
 {% if layout.skip > 1 %}
 {{ refuse("%s has rows above its column names, which Spark cannot skip. Remove them, or save it as Parquet." % layout.origin) }}
 {% endif %}
-{% set cells = range(layout.names | length) | map("each_as", "c%s") | list %}
+{% set cells = (range(layout.names | length) | listed("c", "", " ")).split() %}
 (
     SELECT
 {% if row_number %}

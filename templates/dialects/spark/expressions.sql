@@ -27,13 +27,17 @@ CASE WHEN typeof({{ value }}) IN ('double', 'float') THEN coalesce(
 {%- endmacro %}
 {# Java reads 12F and 12D as 12. #}
 {% macro number(value) %}CASE WHEN NOT regexp_like({{ value }}, '[0-9.][DFdf]') THEN TRY_CAST({{ value }} AS DOUBLE) END{% endmacro %}
-{% macro same(one, other) %}{{ one }} <=> {{ other }}{% endmacro %}
+{% macro column(name) %}{{ name }}{% endmacro %}
+{% set copies_sources = false %}
+{% macro is_year(name, year) %}TRIM({{ text(name) }}) = '{{ year }}'{% endmacro %}
+{# xxhash64 passes over a null. #}
+{% macro spelling(names) %}xxhash64({% for name in names %}{{ name }}, isnull({{ name }}){{ ", " if not loop.last }}{% endfor %}){% endmacro %}
 {% macro div(value, divisor) %}(({{ value }}) DIV {{ divisor }}){% endmacro %}
 
 {% macro record_key(value) %}shiftrightunsigned(xxhash64({{ value }}), 1){% endmacro %}
 {% macro digest(value) %}CAST(conv(substr(md5({{ value }}), 1, 7), 16, 10) AS INT){% endmacro %}
 {# A number's hash depends on its type. #}
-{% macro block_key(values) %}(shiftrightunsigned(xxhash64({{ values | map("each_as", "bigint(%s)") | join(", ") }}), 1) | 1){% endmacro %}
+{% macro block_key(values) %}(shiftrightunsigned(xxhash64({{ values | listed("bigint(", ")") }}), 1) | 1){% endmacro %}
 
 {% macro fold(value) -%}
 {% set table = fold_table() %}
