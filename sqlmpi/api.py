@@ -114,6 +114,17 @@ def _listed(value: str | Sequence[str]) -> Sequence[str]:
 def _as_file(records: Records, spare: Path) -> Path:
     if isinstance(records, str | os.PathLike):
         return Path(records)
+    try:
+        pq.write_table(_as_table(records), spare)
+    except (pa.ArrowException, UnicodeError) as error:
+        raise Refusal(
+            f"The {spare.stem} table has a column that cannot be read ({type(error).__name__}). "
+            "Keep columns of text, numbers, dates and lists of those."
+        ) from None
+    return spare
+
+
+def _as_table(records: ArrowStream) -> pa.Table:
     library = type(records).__module__.split(".")[0]
     if library == "pandas" and hasattr(records, "columns"):
         table = _from_pandas(cast("pandas.DataFrame", records))
@@ -126,20 +137,34 @@ def _as_file(records: Records, spare: Path) -> Path:
             f"Cannot read a {type(records).__name__}. Give a file's path, a pandas or Polars "
             "DataFrame, or an Arrow table."
         )
-    pq.write_table(table, spare)
-    return spare
+    return table
 
 
 def _from_pandas(frame: pandas.DataFrame) -> pa.Table:
-    """A named index is a column like any other. A column of mixed types is read as text."""
+    """A named index is a column like any other."""
     if all(name and name not in frame.columns for name in frame.index.names):
         frame = frame.reset_index()
-    columns = [column for _, column in frame.items()]
-    arrays = [
-        pa.array(each.astype("string") if each.dtype == object else each, from_pandas=True)
-        for each in columns
-    ]
-    return pa.table(arrays, names=[str(name) for name in frame.columns])
+    names = [str(name) for name in frame.columns]
+    return pa.table([_array(column) for _, column in frame.items()], names=names)
+
+
+def _array(column: pandas.Series) -> pa.Array:
+    """Values of mixed types become their texts."""
+    if hasattr(column, "sparse"):
+        column = column.sparse.to_dense()
+    try:
+        return pa.array(column, from_pandas=True)
+    except (pa.ArrowException, OverflowError, TypeError):
+        values = zip(column, column.isna(), strict=True)
+        return pa.array([None if absent else _text(each) for each, absent in values], pa.string())
+
+
+def _text(value: object) -> str:
+    if isinstance(value, list | tuple):
+        return "; ".join(map(_text, value))
+    if isinstance(value, float) and value.is_integer():
+        return str(int(value))
+    return value.decode(errors="replace") if isinstance(value, bytes) else str(value)
 
 
 def _id_type(source: InferredSource) -> pa.DataType:

@@ -1,34 +1,77 @@
-"""Finding the column names among a table's first rows."""
+"""Telling a table's records from its column names, titles, units and footnotes."""
 
-import functools
 import re
 from collections import Counter
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
+from itertools import dropwhile
 
-from sqlmpi.db.folding import fold
+from sqlmpi.files.vocabulary import is_header, spaced
 
-SAMPLE_ROWS = 200
-_MAX_TITLE_ROWS = 30
+SAMPLE_ROWS = 500
+MAX_NOTE_ROWS = 30  # above the table, or below it
+_UNLIKELY = 0.1  # a row is no record if fewer of the records are as strange
 _FLOAT = re.compile(r"-?\d+\.0+|-?\d(\.\d+)?[eE]\+\d+|-?\d\.\d+[eE]\d+", re.ASCII)
+_UNIT = re.compile(
+    r"[(\[].*[)\]]|[-=_:]{3,}|([dmyjta])\1+(\W?([dmyjta])\3+)*|\w(/\w)+|[%$€£]|[ck]?[gm]|lbs?|"
+    r"years|yrs|anos|años|ans|jahre|eur|usd|gbp|string|int(eger)?|numeric|digits|(var)?char.*",
+    re.IGNORECASE,
+)
+_NOTE_MARK = re.compile(r"[*#†‡©¹²³]|[-=_]{3}|[(\[]?\d[)\]] |[^\W\d][\w ]{1,24}:( |$)")
 
 
 @dataclass(frozen=True)
 class Header:
     names: tuple[str, ...]
+    cells: tuple[str, ...]  # as written; without a header, the columns are named by position
     title_rows: int
-    present: bool  # without a header, the columns are named by position
-    whole: tuple[int, ...]  # positions of whole numbers written as 12.0 or 1.2e1
+    unit_rows: int
+    body: list[list[str]]  # the first records
 
     @property
     def skip(self) -> int:
-        return self.title_rows + self.present
+        return self.title_rows + bool(self.cells) + self.unit_rows
+
+    @property
+    def whole(self) -> tuple[int, ...]:
+        """The columns of whole numbers written as 12.0 or 1.2e1, as data frames write them."""
+        columns = (_column(self.body, position) for position in range(len(self.names)))
+        return tuple(
+            position
+            for position, cells in enumerate(columns)
+            if sum(map(_is_whole, cells)) > 0.8 * len(cells)
+        )
+
+    def is_repeated_by(self, row: Sequence[str]) -> bool:
+        pairs = zip(self.cells, row, strict=False)
+        same = all(name.lower() == cell.lstrip("\ufeff").lower() for name, cell in pairs)
+        return same and len(row) >= len(self.cells) > 0
+
+    def footnotes(self, last_rows: Sequence[list[str]]) -> int:
+        """How many of a file's last rows are notes under the table, or the gaps between them."""
+        records = list(dropwhile(self._could_be_note, reversed(self.body))) or self.body
+        count = 0
+        for place, row in enumerate(reversed(last_rows), 1):
+            if not any(row):
+                continue
+            position, cell = next(each for each in enumerate(row) if each[1])
+            usual = _form(cell) in map(_form, _column(records, position))
+            if usual or not self._could_be_note(row) or _is_record(row, records):
+                break
+            count = place
+        return count
+
+    def _could_be_note(self, row: list[str]) -> bool:
+        """It is marked as one, or is a few words in a row that is mostly empty."""
+        cells = [cell for cell in row if cell]
+        return bool(_NOTE_MARK.match(cells[0])) or (
+            len(cells) * 2 <= len(self.names) and " " in cells[0] and not _is_name(cells[0])
+        )
 
 
-@functools.cache
 def slug(header: str) -> str:
     """Lower-case ASCII words joined by underscores; empty for a name in another script."""
-    spaced = re.sub(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z]{2})(?=[A-Z][a-z]{2})", " ", header)
-    return "_".join(re.findall(r"[a-z0-9]+", fold(spaced).lower()))
+    return "_".join(re.findall(r"[a-z0-9]+", spaced(header)))
 
 
 def find_header(rows: list[list[str]]) -> Header:
@@ -38,8 +81,8 @@ def find_header(rows: list[list[str]]) -> Header:
     usual = sorted(_breadth(rows[i]) for i in filled)[len(filled) * 3 // 4]
     # Where most records are sparse, the header itself shows how broad the table is.
     cells = sorted(len(rows[i]) for i in filled)[len(filled) // 2]
-    usual = max(usual, *(_breadth(rows[i][:cells]) for i in filled[:_MAX_TITLE_ROWS]))
-    start = next((i for i in filled[:_MAX_TITLE_ROWS] if _spans(rows, i, usual)), filled[0])
+    usual = max(usual, *(_breadth(rows[i][:cells]) for i in filled[:MAX_NOTE_ROWS]))
+    start = next((i for i in filled[:MAX_NOTE_ROWS] if _spans(rows, i, usual)), filled[0])
     body = [rows[i] for i in filled if i > start]
     if _is_record(rows[start], body):
         # The rows just above are then sparse records, or a header with many gaps.
@@ -47,21 +90,19 @@ def find_header(rows: list[list[str]]) -> Header:
             start -= 1
         if _is_record(rows[start], body):
             names = _distinct([""] * max(map(len, rows[start:])))
-            return Header(names, start, present=False, whole=_whole_numbers(body, len(names)))
-    names = _distinct(rows[start])
-    return Header(names, start, present=True, whole=_whole_numbers(body, len(names)))
+            return Header(names, (), start, 0, body)
+    units = 0
+    while len(body) > 1 and body[0] is rows[start + units + 1] and _is_units(body[0], body[1:]):
+        units, body = units + 1, body[1:]
+    return Header(_distinct(rows[start]), tuple(rows[start]), start, units, body)
 
 
-def _whole_numbers(body: list[list[str]], width: int) -> tuple[int, ...]:
-    """Data frames write a column of integers like this as soon as one is missing."""
+def _column(rows: list[list[str]], position: int) -> list[str]:
+    return [row[position] for row in rows if position < len(row) and row[position]]
 
-    def is_whole(cell: str) -> bool:
-        return bool(_FLOAT.fullmatch(cell)) and float(cell).is_integer() and float(cell) < 2**53
 
-    columns = [[row[i] for row in body if i < len(row) and row[i]] for i in range(width)]
-    return tuple(
-        i for i, cells in enumerate(columns) if sum(map(is_whole, cells)) > 0.8 * len(cells)
-    )
+def _is_whole(cell: str) -> bool:
+    return bool(_FLOAT.fullmatch(cell)) and float(cell).is_integer() and float(cell) < 2**53
 
 
 def _breadth(row: list[str]) -> int:
@@ -74,7 +115,7 @@ def _spans(rows: list[list[str]], index: int, usual: int) -> bool:
     if row[0].startswith("# ") and len(row) < len(rows[-1]):
         return False
     unnamed_index = not row[0] and all(row[1:])
-    later = rows[index + 1 : index + _MAX_TITLE_ROWS]
+    later = rows[index + 1 : index + MAX_NOTE_ROWS]
     if _breadth(row) + unnamed_index >= usual:
         return True
     if _breadth(row) * 2 <= usual:
@@ -95,20 +136,51 @@ def _has_digits(body: list[list[str]]) -> bool:
     return any("9" in _shape(cell) for row in body for cell in row)
 
 
+def _is_name(cell: str) -> bool:
+    return bool(re.fullmatch(r"\D+", cell)) and cell.istitle()
+
+
+def _form(cell: str) -> Hashable:
+    """Coarse enough for a column's values to have only a few."""
+    length = (" " in cell) + (cell.count(" ") > 3)
+    marks = "_" in cell, bool(_NOTE_MARK.match(cell)), any(map(str.isdigit, cell))
+    return cell.isupper(), cell[0].isupper(), length, marks
+
+
 def _is_record(row: list[str], body: list[list[str]]) -> bool:
-    """Whether a row resembles those below it, in the columns that can tell."""
-    votes = 0
+    """Whether a row resembles those below it. Where no column can tell, it must not be strange."""
+    others = [other for other in body if other != row]
+    votes, usual = [], 1.0
     for position, cell in enumerate(row):
-        below = [other[position] for other in body if other != row and position < len(other)]
-        below = [value for value in below if value]
-        if not cell or not below:
+        if not cell or not (below := _column(others, position)):
             continue
         shapes = [_shape(value) for value in below]
         if sum("9" in shape for shape in shapes) * 2 > len(shapes):
-            votes += 1 if "9" in _shape(cell) and _shape(cell) in shapes else -1
+            votes.append(1 if "9" in _shape(cell) and _shape(cell) in shapes else -1)
         elif cell in below:
-            votes += 1
-    return votes > 0
+            votes.append(1)
+        elif is_header(cell):
+            votes.append(-1)
+        else:
+            forms = Counter(map(_form, below))
+            usual *= _share_unseen(Counter(below)) if _form(cell) in forms else 0
+    return sum(votes) > 0 if votes else bool(others) and usual > _UNLIKELY
+
+
+def _share_unseen(counts: Counter[str]) -> float:
+    """Good and Turing's estimate of how often a record has a value that no other has."""
+    return sum(count == 1 for count in counts.values()) / counts.total()
+
+
+def _is_units(row: list[str], body: list[list[str]]) -> bool:
+    """Whether a row under the header gives units or formats, or names the columns again."""
+    cells = [(position, cell) for position, cell in enumerate(row) if cell]
+    marked = [
+        cell
+        for position, cell in cells
+        if (_UNIT.fullmatch(cell) or is_header(cell)) and cell not in _column(body, position)
+    ]
+    return len(marked) * 2 > len(cells) and not (_has_digits([row]) and _is_record(row, body))
 
 
 def _distinct(cells: list[str]) -> tuple[str, ...]:

@@ -9,7 +9,8 @@ import functools
 import re
 import shutil
 import zlib
-from collections.abc import Iterator
+from collections import defaultdict, deque
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import chain, islice
 from pathlib import Path
@@ -20,7 +21,7 @@ from sqlmpi.db.layout import Layout
 from sqlmpi.db.private import new_private_file
 from sqlmpi.errors import Refusal
 from sqlmpi.files import text
-from sqlmpi.files.header import SAMPLE_ROWS, Header, find_header
+from sqlmpi.files.header import MAX_NOTE_ROWS, SAMPLE_ROWS, Header, find_header
 from sqlmpi.files.statements import connect, statement
 
 MAX_COLUMNS = 1000
@@ -83,53 +84,68 @@ def _delimited(path: Path, encoding: str) -> Layout:
     notes = [] if encoding == "utf-8" else [f"read as {encoding}"]
     layout = Layout(path, path, "csv", header.names, separator=separator, skip=header.skip)
     layout = replace(layout, whole=header.whole, notes=(*notes, *_header_notes(header)))
-    if encoding == "utf-8" and (counted := _count(layout)):
+    if encoding == "utf-8" and (counted := _count(layout, header)):
         return counted
     # Recoding and evening the line ends is ten times as fast as rewriting each row.
     copy = new_private_file(".csv")
     with text.open_text(path, encoding) as source, copy.open("w", encoding="utf-8") as target:
         shutil.copyfileobj(source, target)
-    if counted := _count(replace(layout, path=copy)):
+    if counted := _count(replace(layout, path=copy), header):
         return counted
     copy.unlink()
     return _tidy_copy(path, text.rows(path, encoding, separator), notes)
 
 
-def _count(layout: Layout) -> Layout | None:
-    """The layout with its rows counted, if DuckDB takes every one of them as it stands."""
+def _count(layout: Layout, header: Header) -> Layout | None:
+    """The layout with its rows counted, if DuckDB takes every one of them, and each is a record."""
     try:
         with connect() as connection:
-            query = statement("files/count.sql", layout=layout, totals=_TOTALS.pattern)
-            [(rows, empty, totals)] = connection.sql(query).fetchall()
+            query = statement("files/count.sql", layout=layout, header=header, totals=_TOTALS)
+            [(rows, empty, others)] = connection.sql(query).fetchall()
     except duckdb.InvalidInputException:
         return None
-    return None if totals else replace(layout, rows=rows - empty, empty_rows=empty)
+    if others or (rows and header.footnotes(text.last_rows(layout.path, layout.separator)[-rows:])):
+        return None
+    return replace(layout, rows=rows - empty, empty_rows=empty)
+
+
+def _records(
+    rows: Iterable[text.Row], header: Header, odd: dict[str, list[int]]
+) -> Iterator[text.Row]:
+    """The lines of the other rows go to `odd`, under what they are."""
+    last: deque[text.Row] = deque()
+    for line, cells in rows:
+        if not any(cells) or cells == ["```"]:
+            odd["empty rows skipped"].append(line)
+        elif _TOTALS.match(cells[0]) and not any(map(str.isalpha, "".join(cells[1:]))):
+            odd["rows of totals skipped"].append(line)
+        elif header.is_repeated_by(cells):
+            odd["repeated headers skipped"].append(line)
+        else:
+            last.append((line, cells))
+            if len(last) > MAX_NOTE_ROWS:
+                yield last.popleft()
+    for _ in range(header.footnotes([cells for _, cells in last])):
+        odd["footnotes skipped"].insert(0, last.pop()[0])
+    yield from last
 
 
 def _tidy_copy(path: Path, rows: Iterator[text.Row], notes: list[str]) -> Layout:
     sample = list(islice(rows, SAMPLE_ROWS))
     header = _header(path, sample)
-    width = len(header.names)
+    width, written = len(header.names), 0
     copy = new_private_file(".csv")
-    short: list[int] = []
-    totals: list[int] = []
-    written = empty = 0
+    odd: dict[str, list[int]] = defaultdict(list)
     with copy.open("w", encoding="utf-8", newline="") as target:
         writer = csv.writer(target)
-        for line, cells in chain(sample[header.skip :], rows):
-            if not any(cells) or cells == ["```"]:
-                empty += 1
-                continue
-            if _TOTALS.match(cells[0]) and not any(map(str.isalpha, "".join(cells[1:]))):
-                totals.append(line)
-                continue
+        for line, cells in _records(chain(sample[header.skip :], rows), header, odd):
             if any(cells[width:]):
                 raise Refusal(
                     f"{path}, line {line}: {len(cells)} values under {width} column names. Put "
                     "quotation marks around any value that holds the separator."
                 )
             if len(cells) < width:
-                short.append(line)
+                odd["rows that end early, read with their last values missing"].append(line)
             length = writer.writerow(cells[:width] + [""] * (width - len(cells)))
             if length * 4 > text.MAX_ROW_BYTES < len("".join(cells).encode()) + 3 * width:
                 raise Refusal(
@@ -138,15 +154,7 @@ def _tidy_copy(path: Path, rows: Iterator[text.Row], notes: list[str]) -> Layout
                 )
             written += 1
     notes += _header_notes(header)
-    if totals:
-        notes.append(f"rows of totals skipped: {len(totals)}, the first on line {totals[0]}")
-    if short:
-        notes.append(
-            f"rows that end early, read with their last values missing: {len(short)}, "
-            f"the first on line {short[0]}"
-        )
-    if empty:
-        notes.append(f"empty rows skipped: {empty}")
+    notes += [f"{what}: {len(lines)}, the first on line {lines[0]}" for what, lines in odd.items()]
     return Layout(
         path, copy, "csv", header.names, rows=written, whole=header.whole, notes=tuple(notes)
     )
@@ -162,7 +170,9 @@ def _header(path: Path, sample: list[text.Row]) -> Header:
 
 def _header_notes(header: Header) -> list[str]:
     notes = [f"rows skipped above the table: {header.title_rows}"] if header.title_rows else []
-    if not header.present:
+    if header.unit_rows:
+        notes.append(f"rows of units or formats skipped under the header: {header.unit_rows}")
+    if not header.cells:
         notes.append("the first row is a record, so the columns are named by position")
     return notes
 

@@ -18,6 +18,7 @@ ENCODINGS = ("utf_8", "cp1252")
 SEPARATORS = (",", ";", "\t", "|")
 MAX_ROW_BYTES = 2_000_000
 _BLOCK_BYTES = 1 << 20
+_TAIL_BYTES = 1 << 14
 _SAMPLE_LINES = 200
 _EXCEL_HINT = re.compile(r'"?sep=(.)"?\s*$', re.IGNORECASE)
 
@@ -98,6 +99,7 @@ def rows(path: Path, encoding: str, separator: str) -> Iterator[Row]:
             for text in stream:
                 taken.append(text)
                 yield text
+            taken.append("")  # a row that asks for more than the file has is still in quotes
 
         line = 1
         try:
@@ -114,3 +116,11 @@ def rows(path: Path, encoding: str, separator: str) -> Iterator[Row]:
                 f"{path}, line {line}: a quotation mark is never closed, or the row is longer "
                 f"than {MAX_ROW_BYTES:,} characters. Correct that line."
             ) from None
+
+
+def last_rows(path: Path, separator: str) -> list[list[str]]:
+    """The last lines of a UTF-8 file as rows, without reading it all. Quotes may mislead them."""
+    with _open_bytes(path) as stream:
+        stream.seek(max(stream.seek(0, io.SEEK_END) - _TAIL_BYTES, 0))
+        lines = stream.read().decode(errors="replace").splitlines()
+    return [[cell.strip() for cell in row] for row in csv.reader(lines, delimiter=separator)]

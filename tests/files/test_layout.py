@@ -60,6 +60,14 @@ SAVED_AS = {
     "short row": CLEAN.replace("1982-12-01,", "1982-12-01"),
     "extra separators": CLEAN.replace("Porto", "Porto,,"),
     "totals": CLEAN + "Total,,,3\n",
+    "footnote": CLEAN + "\nSource: the parish register, 2020\n* provisional\n",
+    "padded footnote": CLEAN + ",,,\nPrinted by the office,,,\n",
+    "footnote of many parts": CLEAN + "Note: born, town, and so on, were copied, by hand\n",
+    "units": CLEAN.replace("town\n", "town\n,,(yyyy-mm-dd),\n"),
+    "formats": CLEAN.replace("town\n", "town\nnumber,text,YYYY-MM-DD,text\n"),
+    "second header": CLEAN.replace("town\n", "town\nNummer,Nome,Geburtsdatum,Ville\n"),
+    "repeated header": CLEAN.replace("009", "id,name,born,town\n009"),
+    "two files in one": CLEAN.replace("009", "\ufeffID,Name,born,town\n009"),
     "code fence": f"```csv\n{CLEAN}```\n",
 }
 
@@ -81,6 +89,9 @@ def test_a_well_formed_file_is_read_in_place(tmp_path):
         ("title", "above the table: 2"),
         ("short row", "1, the first on line 4"),
         ("totals", "totals skipped: 1, the first on line 5"),
+        ("footnote", "footnotes skipped: 2, the first on line 6"),
+        ("repeated header", "headers skipped: 1, the first on line 4"),
+        ("units", "under the header: 1"),
         ("windows-1252", "cp1252"),
         ("empty rows", "empty rows skipped: 4"),
     ],
@@ -95,6 +106,8 @@ def test_the_user_is_told(tmp_path, form, note):
         ("", "is empty"),
         (CLEAN + "010,Silva, Ana,1990-01-01,Faro\n", "line 5: 5 values under 4"),
         (CLEAN + '010,"Ana,1990-01-01,Faro\n011,Rui,,\n', "line 5: a quotation mark"),
+        (CLEAN + '010,Ana,1990-01-01,"Faro\n', "line 5: a quotation mark"),
+        (CLEAN + '010,"Ana,1990-01-01,Faro', "line 5: a quotation mark"),
         (CLEAN.replace("007,", '007,"'), "line 2: a quotation mark"),
         ("id,name\n1,Иван Петров\n2,Мария Иванова\n".encode("cp1251"), "--encoding"),
         ("id,name\n1,Ana\n".encode("utf-16-le"), "--encoding"),
@@ -123,6 +136,26 @@ def test_an_accent_far_down_decides_the_encoding(tmp_path):
 def test_a_file_without_a_header_keeps_its_first_record(tmp_path):
     layout, rows = read(tmp_path / "a.csv", as_text(RECORDS))
     assert (layout.names[0], rows) == ("column_1", RECORDS)
+
+
+PEOPLE = [("Rui", "Costa"), ("Ana", "Reis"), ("Eva", "Lind"), ("Ana", "Berg"), ("Jon", "Moe")]
+
+
+@pytest.mark.parametrize("header", [None, ("Vorname", "Nachname"), ("p", "q"), ("KUTSU", "SUKU")])
+def test_a_first_row_of_names_is_a_record(tmp_path, header):
+    layout, rows = read(tmp_path / "a.csv", as_text([header, *PEOPLE] if header else PEOPLE))
+    assert (layout.names, rows) == (header or ("column_1", "column_2"), PEOPLE)
+
+
+def test_unknown_words_above_values_that_recur_are_a_header(tmp_path):
+    layout, _ = read(tmp_path / "a.csv", as_text([("Vardas", "Pavarde"), *PEOPLE * 2]))
+    assert layout.names == ("Vardas", "Pavarde")
+
+
+@pytest.mark.parametrize("last", ["Rui da Costa", "Maria Reis Lind Berg Moe", "Cher", "Moe, Jon"])
+def test_a_sparse_last_record_is_no_footnote(tmp_path, last):
+    records = [(" ".join(each), "1970", "Faro") for each in PEOPLE] + [(last, None, None)]
+    assert read(tmp_path / "a.csv", as_text([NAMES[1:], *records]))[1] == records
 
 
 def test_a_header_is_found_above_sparse_records(tmp_path):
