@@ -29,6 +29,10 @@ class Side:
         return f"{self.name}_record"
 
     @property
+    def number(self) -> int:
+        return 1 if self.name == "left" else 2
+
+    @property
     def alias(self) -> str:
         return self.name[0]
 
@@ -57,6 +61,15 @@ class Segment:
 
 
 @dataclass(frozen=True)
+class LookUp:
+    """A table in which an attribute's code finds part of a block's key."""
+
+    table: str
+    alias: str
+    attribute: str
+
+
+@dataclass(frozen=True)
 class PairPlan:
     name: str
     spec: Pair
@@ -82,6 +95,42 @@ class PairPlan:
     def exclusive(self) -> list[Side]:
         """The sides whose records have at most one partner: the other side has no duplicates."""
         return [side for side, other in (self.sides, self.sides[::-1]) if not other.duplicates]
+
+    @property
+    def distinct_sides(self) -> tuple[Side, ...]:
+        return self.sides[:1] if self.dedupe else self.sides
+
+    @property
+    def witnesses(self) -> list[Compared]:
+        """The attributes that can speak against an identifier link."""
+        return [each for each in self.compared.values() if each.contradicts]
+
+    @property
+    def reads_items(self) -> bool:
+        return any(each.item_keys for each in self.compared.values())
+
+    def values(self, attribute: str) -> str:
+        """The table of an attribute's values."""
+        return self.renderer.tmp(self.name, "values", attribute)
+
+    def keys(self, key: Term) -> str:
+        """The table of a key that has many items, or that no level has."""
+        return self.renderer.tmp(self.name, "keys", key.column)
+
+    def items_of(self, measure: Term) -> str | None:
+        key = self.compared[measure.attribute].item_keys.get(measure.name)
+        return self.keys(key) if key else None
+
+    def look_ups(self, passes: Iterable[Pass]) -> list[LookUp]:
+        """What `Predicate.part` reads, for these passes."""
+        found = []
+        for each in (predicate for one in passes for predicate in one.single):
+            if each.key and not each.compared:
+                found.append(LookUp(self.keys(each.key), each.key.column, each.attribute))
+            elif each.key or each.other:
+                names = filter(None, (each.attribute, each.other))
+                found += [LookUp(self.values(name), name, name) for name in names]
+        return list(dict.fromkeys(found))
 
     @property
     def crowd(self) -> int:
@@ -119,6 +168,17 @@ class PairPlan:
         return round(1000 * math.log(probability / (1 - probability)))
 
     def passes(self, scheme: Iterable[Sequence[str]]) -> list[Pass]:
+        """Numbered as they are written, but with the strictest first: their order decides nothing."""
+        passes = self._parsed(scheme)
+        strict = max(passes, key=self._strictness, default=None)
+        return sorted(passes, key=lambda each: each is not strict)
+
+    def _strictness(self, each: Pass) -> tuple[bool, int, int, int, list[str]]:
+        confirms = sum(self.compared[name].confirms for name in each.equal)
+        texts = sorted(predicate.text for predicate in each.predicates)
+        return not each.many, confirms, len(each.equal), len(texts), texts
+
+    def _parsed(self, scheme: Iterable[Sequence[str]]) -> list[Pass]:
         try:
             return [
                 Pass(number, tuple(parse_predicate(self.renderer, p, self.compared) for p in texts))
@@ -129,20 +189,15 @@ class PairPlan:
 
     @property
     def match_keys(self) -> list[Pass]:
-        keys = self.passes(self.spec.match_keys)
+        keys = self._parsed(self.spec.match_keys)
         if many := [term for key in keys for term in key.many]:
             raise Refusal(f"Pair {self.name}: {many[0]} gives many keys. Move it to `passes`.")
         return keys
 
     def extra_keys(self, passes: Iterable[Pass]) -> list[Term]:
-        """The keys that `passes` need beyond those that the comparisons have."""
-        have = {
-            key.column
-            for each in self.compared.values()
-            for key in (*each.keys, *each.item_keys.values())
-        }
-        keys = (each.key for one in passes for each in one.predicates if each.key)
-        return distinct(key for key in keys if key.column not in have)
+        """The keys of `passes` that have tables of their own."""
+        predicates = (each for one in passes for each in one.predicates)
+        return distinct(each.key for each in predicates if each.key and not each.compared)
 
     def splitter(self, blocking: Pass) -> str | None:
         """The attribute on which an oversized block is split: the most telling one left."""
@@ -221,7 +276,7 @@ def plan_pair(
             f"Pair {name} deduplicates, so it has one side and no unique agreements. "
             "Use the source's `filter`, and `passes`."
         )
-    pair.extra_keys(pair.passes(spec.passes) + pair.match_keys)
+    _ = pair.passes(spec.passes), pair.match_keys  # refuses what cannot be parsed
     return pair
 
 

@@ -14,6 +14,7 @@ from sqlmpi.errors import Refusal, suggestion
 from sqlmpi.project.attributes import Attribute
 
 EITHER = "either"  # the predicate on two names in either order
+_READS = {"text": "ascii_text", "number": "quantity", "items": "code"}
 
 
 @dataclass(frozen=True)
@@ -25,10 +26,24 @@ class Term:
     macros: Any
 
     @property
+    def stem(self) -> str:
+        """Its part of a column's name, among those of its attribute."""
+        return self.name + ("" if self.number is None else str(self.number).replace(".", "_"))
+
+    @property
     def column(self) -> str:
-        """Its part of a column or table name."""
-        number = "" if self.number is None else str(self.number).replace(".", "_")
-        return f"{self.attribute}__{self.name}{number}"
+        """Its part of a name, among those of all attributes."""
+        return f"{self.attribute}__{self.stem}"
+
+    @property
+    def operands(self) -> tuple[str, str]:
+        """For a measure: the two columns that it reads, in match/comparisons.sql."""
+        return _both(self.attribute, _READS[self.macros.reads])
+
+    @property
+    def result(self) -> str:
+        """For a measure: the column that it is computed into."""
+        return f"{self.attribute}_{self.name}"
 
     @property
     def many(self) -> bool:
@@ -84,15 +99,9 @@ class Compared:
         return list({term.name: term for term in terms}.values())
 
     @property
-    def columns(self) -> dict[str, str]:
-        """Its columns in a pool, beside the code, and where each is in the table of values."""
-        reads = {measure.macros.reads for measure in self.measures}
-        wanted = {"r": True, "h": self.swaps_with, "t": self.thesis or "text" in reads}
-        wanted["x"] = "number" in reads
-        rare = [f"r_{level.rarity_key.column}" for level in self.levels if level.rarity_key]
-        keyed = [f"k_{key.column}" for key in self.keys] + rare
-        own = {f"{letter}_{self.name}": letter for letter, needed in wanted.items() if needed}
-        return own | {column: column for column in keyed}
+    def texts(self) -> tuple[str, str]:
+        """The columns of its two values as ASCII, in match/comparisons.sql."""
+        return _both(self.name, _READS["text"])
 
     @property
     def near(self) -> int:
@@ -103,11 +112,25 @@ class Compared:
             if level.name not in getattr(self.type, "faint", ())
         )
 
-    def guards(self, measure: Term) -> list[list[Term]] | None:
-        """The keys of each level that uses the measure, or None if one of them has no key."""
+    @property
+    def confirms(self) -> int:
+        """What agreement says for an identifier link, in quarters."""
+        return int(4 * self.type.confirms)
+
+    @property
+    def contradicts(self) -> int:
+        return int(4 * self.type.contradicts)
+
+    def loosest(self, measure: Term) -> float:
+        """The highest number that any level gives the measure."""
+        terms = (term for level in self.levels for term in level.measures)
+        return max(term.number or 0 for term in terms if term.name == measure.name)
+
+    def guards(self, measure: Term) -> list[list[Term]]:
+        """The keys of each level that uses the measure; none, if one such level has no key."""
         using = [each for each in self.levels if measure.name in (m.name for m in each.measures)]
         keys = {tuple(map(str, level.keys)): level.keys for level in using}
-        return None if () in keys else list(keys.values())
+        return [] if () in keys else list(keys.values())
 
 
 @dataclass(frozen=True)
@@ -118,13 +141,17 @@ class Predicate:
     attribute: str
     key: Term | None = None
     other: str | None = None
+    compared: bool = False  # whether a level has its key too, which is then among the values
 
-    @property
-    def columns(self) -> list[str]:
-        """The columns of a pool whose sum is the key, if there is just one to a record."""
+    def part(self, record: str) -> str:
+        """Its part of a block's key, for the record with this alias and its look-ups."""
         if self.other:
-            return [f"h_{self.attribute}", f"h_{self.other}"]
-        return [f"k_{self.key.column}" if self.key else f"c_{self.attribute}"]
+            return f"{record}_{self.attribute}.digest + {record}_{self.other}.digest"
+        if not self.key:
+            return f"{record}.{self.attribute}_code"
+        if self.compared:
+            return f"{record}_{self.attribute}.{self.key.stem}_key"
+        return f"{record}_{self.key.column}.key_code"
 
 
 @dataclass(frozen=True)
@@ -136,9 +163,8 @@ class Pass:
     def single(self) -> list[Predicate]:
         return [each for each in self.predicates if not (each.key and each.key.many)]
 
-    @property
-    def columns(self) -> list[str]:
-        return [column for each in self.single for column in each.columns]
+    def parts(self, record: str) -> list[str]:
+        return [each.part(record) for each in self.single]
 
     @property
     def equal(self) -> list[str]:
@@ -216,5 +242,11 @@ def parse_predicate(renderer: Renderer, text: str, compared: dict[str, Compared]
         if not compared[name].swaps_with:
             raise Refusal(f"{text} needs `swaps_with` on attribute {name}. Add it.")
         return Predicate(text, name, other=compared[name].swaps_with)
-    kind = compared[name].spec.type
-    return Predicate(text, name, parse_term(renderer, name, kind, key, "keys") if key else None)
+    if not key:
+        return Predicate(text, name)
+    term = parse_term(renderer, name, compared[name].spec.type, key, "keys")
+    return Predicate(text, name, term, compared=term.stem in (k.stem for k in compared[name].keys))
+
+
+def _both(attribute: str, column: str) -> tuple[str, str]:
+    return f"l_{attribute}.{column}", f"r_{attribute}.{column}"

@@ -2,10 +2,7 @@
    seventh powers is exact in a double. #}
 {% set offered = {"name": [none], "code": [none]} %}
 {% macro key(value, number) -%}
-{% set total %}
-{% for place in range(1, 13) %}
-    {{ "+ " if not loop.first }}POWER(COALESCE(ASCII(SUBSTR({{ value }}, {{ place }}, 1)), 0), 7)
-{% endfor %}
-{% endset %}
-CASE WHEN {{ db.matches(value, "^[ -Z]+$") }} THEN {{ db.cast(db.cast(total | trim, "big"), "label") }} END
+CASE WHEN {{ db.matches(value, "^[ -Z]+$") }} THEN CAST(CAST(
+    {%+ for place in range(1, 13) %}{{ " + " if not loop.first }}POWER(COALESCE(ASCII(SUBSTR({{ value }}, {{ place }}, 1)), 0), 7){% endfor +%}
+AS {{ types.big }}) AS {{ types.label }}) END
 {%- endmacro %}

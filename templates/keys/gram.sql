@@ -2,6 +2,7 @@
 {% set example = 4 %}
 {% set standard, parameterised = [2, 4, 6], [3, 5, 8, 10] %}
 {% macro items(values, number) -%}
+{% set starts %}GREATEST(LENGTH(v.val) - {{ number - 1 }}, 1){% endset %}
 SELECT v.code, SUBSTR(v.val, p.pos, {{ number }}) AS item
-FROM {{ values }} v {{ db.each("GREATEST(LENGTH(v.val) - %d, 1)" % (number - 1), "p") }}
+FROM {{ values }} v {{ db.each(starts, "p") }}
 {%- endmacro %}

@@ -7,7 +7,7 @@
 SELECT code, item FROM (
     SELECT code, item, ROW_NUMBER() OVER (PARTITION BY code ORDER BY holders, item) AS place
     FROM (
-        SELECT w.code, w.item, SUM(h.n) OVER (PARTITION BY w.item) AS holders
+        SELECT w.code, w.item, SUM(h.records) OVER (PARTITION BY w.item) AS holders
         FROM (
             SELECT DISTINCT code, item FROM (
                 {{ token.items(values, none) | indent(16) }}

@@ -2,6 +2,6 @@
 {% set types = ["date"] %}
 {% set offered = {"date": [none]} %}
 {% macro key(value, number) -%}
-{% set parts = "SUBSTR(%s, 6, 2), SUBSTR(%s, 9, 2)" % (value, value) %}
+{% set parts %}SUBSTR({{ value }}, 6, 2), SUBSTR({{ value }}, 9, 2){% endset %}
 SUBSTR({{ value }}, 1, 4) || LEAST({{ parts }}) || GREATEST({{ parts }})
 {%- endmacro %}

@@ -2,7 +2,7 @@
    and leave one of three pieces whole. Testing that first spares most long texts the edit distance. #}
 {% set reads = "text" %}
 {% macro value(one, other, items, number) -%}
-{% set third = db.cast(db.div("LENGTH(%s)" % one, 3), "int") %}
+{% set third %}CAST(FLOOR(LENGTH({{ one }}) / 3) AS {{ types.int }}){% endset %}
 CASE WHEN ABS(LENGTH({{ one }}) - LENGTH({{ other }})) <= 2 AND (LENGTH({{ one }}) < 12
 {% for piece in range(3) %}
         OR INSTR({{ other }}, SUBSTR({{ one }}, 1 + {{ piece }} * {{ third }}, {{ third }})) > 0{{ ")" if loop.last }}

@@ -1,12 +1,9 @@
-{# The query behind --out: from the published links, or else from this run's result. #}
-{% import "publish/pairs.sql" as pairs %}
-SELECT left_id, right_id, probability, method
+{% import "publish/_result.sql" as result %}
+-- The links, for a file.
 {% if published %}
-FROM {{ kept("link", pair.name) }} WHERE {{ pairs.years(pair) }}
+SELECT left_id, right_id, probability, method FROM {{ kept("link", pair.name) }} WHERE {{ result.years(pair) }}
 {% else %}
-FROM (
-    {{ pairs.with_ids(pair, "status = 'link'") | indent }}
-) links
+SELECT {{ result.ids(pair) }}, probability, method FROM {{ result.with_ids(pair) }} WHERE status = 'link'
 {% endif %}
 {% if in_order %}
 ORDER BY left_id, right_id

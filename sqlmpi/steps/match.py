@@ -1,0 +1,166 @@
+"""The match stage: match keys, then the passes over the residuals.
+
+The strict pass finds a near-certain partner for most records that have one. That makes the loose
+passes affordable: such a record leaves if no rival could agree on more, and otherwise meets only
+the rivals that agree on nearly as much.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from sqlmpi.db.script import Joins, Script
+from sqlmpi.plan.model import Model
+from sqlmpi.plan.pairs import MOST_COMPARED, PairPlan
+from sqlmpi.plan.terms import Pass
+from sqlmpi.steps.blocks import Blocks, key_records, list_pairs, split_oversized
+from sqlmpi.steps.compare import Comparer
+from sqlmpi.steps.metrics import measure
+
+
+@dataclass(frozen=True)
+class Limit:
+    """For many residuals, and for few, which can afford to be more careful."""
+
+    many: int
+    few: int
+
+
+LIMITS = {
+    "few": 200_000,  # residuals on the smaller side
+    "counted": 50_000,  # residuals of a side, from which the passes are sized
+    # Log odds, in thousandths, for a record that is as likely to have a partner as not.
+    "kept_from": Limit(-6000, -10000),
+    "rival_from": Limit(-2000, -2000),
+    "certain_from": Limit(2000, 6000),
+    # How many equal attributes fewer a rival of a near-certain pair may have, and still be scored.
+    "slack": Limit(1, MOST_COMPARED),
+}
+
+
+def match(script: Script, pair: PairPlan, model: Model) -> None:
+    """Makes tmp_PAIR_settled, the pairs that have no rival, and tmp_PAIR_scored, the others."""
+    table = partial(script.tmp, pair.name)
+    passes = pair.passes(pair.spec.passes or model.passes)
+    if pair.match_keys:
+        _link_by_keys(script, pair)
+    if pair.exclusive and not pair.thesis and not passes[0].many:
+        rounds = _cascade(script, pair, model, passes[0], passes[1:])
+    else:
+        rounds = [_start(script, pair, model, "all", passes)]
+        _score(script, model, rounds[0], table("scored"))
+        script.create(table("settled"), "match/settled.sql", pair=pair, certain=None)
+    figures = partial(measure, script, pair.name, "match", pair=pair)
+    figures(["pairs", "most_partners", "blocked_records"], "match/pass_figures.sql")
+    oversized = [each.table("oversized") for each in rounds]
+    figures(
+        ["oversized_blocks", "skipped_records"], "match/oversized_figures.sql", tables=oversized
+    )
+    figures(["open_records", "unblocked", "counted_one_in"], "match/side_figures.sql")
+    script.drop(*rounds[-1].keyed)
+
+
+def links_without_model(script: Script, pair: PairPlan) -> list[str]:
+    names = ("known", "key_links") if pair.match_keys else ("known",)
+    return [script.tmp(pair.name, name) for name in names]
+
+
+def _cascade(
+    script: Script, pair: PairPlan, model: Model, strict: Pass, loose: Sequence[Pass]
+) -> list[Blocks]:
+    table = partial(script.tmp, pair.name)
+    rounds, weighed = [_start(script, pair, model, "strict", [strict])], [table("strict_pairs")]
+    _score(script, model, rounds[0], weighed[0])
+    script.create(
+        table("rivalled"), "match/rivalled.sql", pair=pair, weighed=weighed[0], strict=True
+    )
+    certain = script.view(table("certain"), "match/certain.sql", pair=pair)
+    if loose:
+        remaining = [
+            script.view(
+                table("remaining", side.name),
+                "match/remaining.sql",
+                pair=pair,
+                side=side,
+                strict=strict,
+                records=records,
+            )
+            for side, records in zip(pair.sides, (rounds[0].left, rounds[0].right), strict=True)
+        ]
+        rounds.append(key_records(script, pair, "loose", loose, remaining, earlier=[strict]))
+        script.drop(*rounds[0].keyed)
+        weighed.append(table("loose_pairs"))
+        _score(script, model, rounds[1], weighed[1])
+        script.insert(
+            table("rivalled"), "match/rivalled.sql", pair=pair, weighed=weighed[1], strict=False
+        )
+    script.create(table("settled"), "match/settled.sql", pair=pair, certain=certain)
+    script.create(table("scored"), "match/unsettled.sql", pair=pair, strict=strict, tables=weighed)
+    script.drop(*weighed)
+    return rounds
+
+
+def _start(
+    script: Script, pair: PairPlan, model: Model, name: str, passes: Sequence[Pass]
+) -> Blocks:
+    """The residuals with their first blocks, and what depends on how many they are."""
+    table = partial(script.tmp, pair.name)
+    residuals = _residuals(script, pair, links_without_model(script, pair))
+    blocks = key_records(script, pair, name, passes, residuals)
+    prior = None if model.prior is None else round(1000 * model.prior)
+    script.create(table("segments"), "match/segments.sql", pair=pair, keyed=blocks.keyed)
+    script.create(table("limits"), "match/limits.sql", pair=pair, prior=prior, **LIMITS)
+    script.create(table("reach"), "match/reach_start.sql", pair=pair, keyed=blocks.keyed)
+    script.view(table("pass_sizes"), "match/pass_sizes.sql", pair=pair)
+    return blocks
+
+
+def _residuals(script: Script, pair: PairPlan, links: Sequence[str]) -> list[str]:
+    """An odd `segment` marks a record that has a known partner, and may have more."""
+    return [
+        script.view(
+            script.tmp(pair.name, "residuals", side.name),
+            "match/residuals.sql",
+            pair=pair,
+            side=side,
+            links=links,
+            marked=side not in pair.exclusive and not pair.dedupe,
+        )
+        for side in pair.distinct_sides
+    ]
+
+
+def _score(script: Script, model: Model, blocks: Blocks, into: str) -> None:
+    pair = blocks.pair
+    split_oversized(script, blocks)
+    script.insert(
+        script.tmp(pair.name, "reach"),
+        "match/reach.sql",
+        joins=Joins.SIDES,
+        pair=pair,
+        blocks=blocks,
+    )
+    script.check("match/too_many_pairs.sql", pair=pair)
+    list_pairs(script, blocks)
+    comparer = Comparer(script, pair)
+    comparer.offer("match/candidates.sql", blocks=blocks, screened=bool(blocks.earlier))
+    given = {"scores": comparer.scores(model.expression(pair)), "decided": _decided(script, pair)}
+    script.create(into, "match/weighed.sql", comparer.joins, pair=pair, **given)
+
+
+def _decided(script: Script, pair: PairPlan) -> list[str]:
+    """The pairs of residuals that are not to be scored. Exclusive sides lose their linked records."""
+    links = [] if pair.exclusive else links_without_model(script, pair)
+    return [script.tmp(pair.name, "cannot_link"), *links]
+
+
+def _link_by_keys(script: Script, pair: PairPlan) -> None:
+    known, links = links_without_model(script, pair)
+    keyed = key_records(
+        script, pair, "key", pair.match_keys, _residuals(script, pair, [known])
+    ).keyed
+    script.create(links, "match/no_links.sql", pair=pair)
+    for key in pair.match_keys:
+        given = {"key": key, "keyed": keyed, "decided": _decided(script, pair)}
+        script.insert(links, "match/key_links.sql", pair=pair, **given)
+    script.drop(*keyed)

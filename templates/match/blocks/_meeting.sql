@@ -1,0 +1,47 @@
+{# Conditions on the records l and r, each starting with AND: no earlier pass of single keys has had them. #}
+{% macro unmet(blocks, pass) -%}
+{% for other in blocks.before(pass) if not other.many %} AND COALESCE(l.pass_{{ other.number }}_key, 0) <> COALESCE(r.pass_{{ other.number }}_key, 2){% endfor %}
+{%- endmacro %}
+
+{# To follow FROM: the records l and r that first meet in this pass, ending in a WHERE. #}
+{% macro meeting(blocks, pass) -%}
+{% if pass.many %}
+{{ blocks.table("listed") }} listed
+JOIN {{ blocks.left }} l ON l.record_key = listed.left_record JOIN {{ blocks.right }} r ON r.record_key = listed.right_record
+WHERE listed.pass_no = {{ pass.number }}
+{%- else %}
+{% if blocks.left_is_smaller %}{{ blocks.right }} r JOIN {{ blocks.left }} l{% else %}{{ blocks.left }} l JOIN {{ blocks.right }} r{% endif %} ON l.pass_{{ pass.number }}_key = r.pass_{{ pass.number }}_key
+WHERE {% if blocks.order %}l.record_key {{ blocks.order }} r.record_key{% else %}1 = 1{% endif %}
+{%- if blocks.before(pass) | selectattr("many") | first is defined +%}
+    AND NOT EXISTS (
+        SELECT 1 FROM {{ blocks.table("listed") }} listed WHERE listed.left_record = l.record_key AND listed.right_record = r.record_key
+            AND listed.pass_no IN ({{ blocks.before(pass) | join(", ", "number") }}))
+{%- endif %}
+{%- endif %}
+{{- unmet(blocks, pass) }}
+{%- endmacro %}
+
+{# For any two given records. `codes` is ("l.", "r.") or ("left_", "right_"): what starts their columns.
+   `look_ups` follows FROM, and `holds` is then 1 if they agree on all of a pass's predicates, and else 0. #}
+{% macro look_ups(pair, passes, codes) %}
+{% for each in pair.look_ups(passes) %}
+{% for side in pair.sides %}
+LEFT JOIN {{ each.table }} {{ side.alias }}_{{ each.alias }} ON {{ side.alias }}_{{ each.alias }}.code = {{ codes[loop.index0] }}{{ each.attribute }}_code
+{% endfor %}
+{% endfor %}
+{% endmacro %}
+
+{% macro agrees(pair, predicate, codes) -%}
+{% if predicate.key and predicate.key.many -%}
+EXISTS (SELECT 1 FROM {{ pair.keys(predicate.key) }} a CROSS JOIN {{ pair.keys(predicate.key) }} b
+    WHERE a.code = {{ codes[0] }}{{ predicate.attribute }}_code AND b.code = {{ codes[1] }}{{ predicate.attribute }}_code AND a.key_code = b.key_code)
+{%- elif predicate.key or predicate.other -%}
+{{ predicate.part("l") }} = {{ predicate.part("r") }}
+{%- else -%}
+{{ codes[0] }}{{ predicate.attribute }}_code = {{ codes[1] }}{{ predicate.attribute }}_code
+{%- endif %}
+{%- endmacro %}
+
+{% macro holds(pair, pass, codes) -%}
+CASE WHEN {% for predicate in pass.predicates %}{{ " AND " if not loop.first }}{{ agrees(pair, predicate, codes) }}{% endfor %} THEN 1 ELSE 0 END
+{%- endmacro %}

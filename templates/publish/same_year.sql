@@ -1,0 +1,2 @@
+-- This run replaces its own year.
+load_year = {{ year }}
