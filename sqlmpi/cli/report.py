@@ -1,4 +1,3 @@
-import contextlib
 from pathlib import Path
 from typing import Annotated
 
@@ -20,18 +19,14 @@ def report(
     """Show a run's quality: gates, estimated errors, completeness, passes, weights and bias."""
     import json
 
-    from sqlmpi.db.engines import connect
     from sqlmpi.files.output import PAGE_SUFFIXES, check_target
-    from sqlmpi.report.history import History
     from sqlmpi.report.page import write_page
-    from sqlmpi.report.report import build_report
     from sqlmpi.report.terminal import report_lines
+    from sqlmpi.workflows.monitoring import read_report
 
     if out:
         check_target(out, PAGE_SUFFIXES, [Path(db)])
-    storage = o.storage_of(project)
-    with contextlib.closing(connect(db, read_only=True)) as engine:
-        figures = build_report(History(engine, storage), pair, run)
+    figures = read_report(db, o.storage_of(project), pair, run)
     if out:
         write_page(figures, out)
     print(json.dumps(figures, indent=2) if as_json else "\n".join(report_lines(figures)))

@@ -28,8 +28,9 @@ def validate(
     import json
 
     from sqlmpi.files.output import check_targets
-    from sqlmpi.report import validation
-    from sqlmpi.review.published import published_pair, visit
+    from sqlmpi.report.terminal import validation_lines
+    from sqlmpi.workflows import validate as validation
+    from sqlmpi.workflows.published import published_pair, visit
 
     asked = {"confirmed": confirmed, "new": new, "contradicted": contradicted}
     files = [(None, out), *asked.items(), ("not_found", not_found)]
@@ -37,6 +38,6 @@ def validate(
     check_targets(outs.values(), [Path(against)])
     with visit(o.make_setup(project, None, None, year), db, write=True, memory=memory) as job:
         plan = published_pair(job, pair)
-        counts = validation.validate(job, plan, against, (left_column, right_column), outs)
-    lines = validation.validation_lines(pair, against, counts)
+        counts = validation.validate(job.session, plan, against, (left_column, right_column), outs)
+    lines = validation_lines(pair, against, counts)
     print(json.dumps(counts, indent=2) if as_json else "\n".join(lines))

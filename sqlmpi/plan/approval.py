@@ -14,15 +14,17 @@ LONGEST_NAME, LONGEST_REASON = 100, 300
 class Approval:
     approver: str
     reason: str
-    gates: Sequence[str]  # none means every gate that failed
+    gates: Sequence[tuple[str, str]]  # (subject or '', gate); none means every gate that failed
 
 
 def make_approval(approver: str | None, reason: str | None, gates: Sequence[str]) -> Approval:
-    for gate in gates:
+    """Each of `gates` is GATE, or SUBJECT:GATE for that of one source or pair."""
+    named = [(subject, gate) for subject, _, gate in (each.rpartition(":") for each in gates)]
+    for _, gate in named:
         if gate not in GATES:
             raise Refusal(f"There is no gate {gate}. {suggestion(gate, GATES)}")
     name = _line(getpass.getuser() if approver is None else approver, "--by", LONGEST_NAME)
-    return Approval(name, _line(reason or "", "--reason", LONGEST_REASON), gates)
+    return Approval(name, _line(reason or "", "--reason", LONGEST_REASON), named)
 
 
 def _line(text: str, option: str, longest: int) -> str:

@@ -106,10 +106,6 @@ class Gates(Limits):
     stop: bool = True
     own: dict[Name, Limits] = Field(default={}, alias="for")
 
-    @property
-    def every(self) -> dict[str, Gate]:
-        return GATES
-
     def allowed(self, gate: str) -> float:
         given: float | None = getattr(self, gate)
         return GATES[gate].allowed if given is None else given

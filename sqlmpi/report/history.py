@@ -1,20 +1,22 @@
 """The recorded runs of a database."""
 
+import zlib
 from collections import defaultdict
 from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any
 
-from sqlmpi.db.engines import Engine, Results
-from sqlmpi.db.render import Renderer
-from sqlmpi.db.storage import Storage
+from sqlmpi.db.session import Session
 from sqlmpi.errors import Refusal
+from sqlmpi.plan.model import Model
+from sqlmpi.plan.pairs import PairPlan
 from sqlmpi.project.gates import GATES
 
 Measures = dict[str, float]
 Items = dict[str, Measures]
 Json = dict[str, Any]
 
+FORMAT = 1  # of the durable tables
 WHOLE = "*"  # the item of a finding about a whole source or pair
 
 
@@ -44,25 +46,16 @@ class Run:
 class History:
     """Every run's loads and outcomes. The rest of a run is read when it is asked for."""
 
-    def __init__(self, engine: Engine, storage: Storage | None = None) -> None:
-        self.engine, self.renderer = engine, Renderer(engine.dialect, storage)
+    def __init__(self, session: Session) -> None:
+        self._session = session
         self.runs: dict[int, Run] = {}
-        self.do("run/session.sql")
-        if engine.columns(self.renderer.kept("sqlmpi_approvals")) is None:
+        if not session.has_table(session.renderer.kept("sqlmpi_approvals")):
             return
-        results = self.do("monitor/history.sql", run=None)
-        for number, started, stopped in sorted(results["runs"].rows):
+        for number, started, stopped, form in sorted(session.ask("report/runs.sql").rows):
+            if form > FORMAT:
+                raise Refusal("This database was written by a newer sqlmpi. Upgrade sqlmpi.")
             self.runs[int(number)] = Run(int(number), _moment(started), bool(stopped))
-        self._file(results)
-
-    def do(self, template: str, **context: Any) -> Results:
-        results: Results = {}
-        for statement in self.renderer.render(template, "monitor", **context):
-            if statement.result:
-                results[statement.result] = self.engine.fetch(statement.sql)
-            else:
-                self.engine.execute(statement.sql)
-        return results
+        self._read_figures(None)
 
     def require_runs(self) -> None:
         if not self.runs:
@@ -78,21 +71,26 @@ class History:
             raise Refusal(f"The database has no run {number}. Its last is {max(self.runs)}.")
         run = self.runs[number]
         if run.findings is None:
-            results = self.do("monitor/history.sql", run=number)
-            self._file(results)
+            self._read_figures(number)
             order = list(GATES)
             run.findings = sorted(
-                map(_finding, results["findings"].dicts()),
+                map(_finding, self._session.ask("report/findings.sql", run=number).dicts()),
                 key=lambda f: (order.index(f["gate"]), -f["observed"], f["subject"], f["item"]),
             )
         return run
 
-    def _file(self, results: Results) -> None:
-        for number, subject, stage, item, measure, amount in sorted(results["figures"].rows):
+    def _read_figures(self, only: int | None) -> None:
+        rows = self._session.ask("report/figures.sql", run=only).rows
+        for number, subject, stage, item, measure, amount in sorted(rows):
             if run := self.runs.get(int(number)):  # a run that has ended since is left out
                 value = float(amount)
                 measures = run.figures[subject, stage].setdefault(item, {})
                 measures[measure] = int(value) if value.is_integer() else value
+
+
+def model_digest(model: Model, pair: PairPlan) -> int:
+    """A run stores this among its training figures, so that a newer model can be told from it."""
+    return zlib.crc32(repr((model.expression(pair), model.passes)).encode())
 
 
 def _moment(value: datetime | str) -> str:
@@ -115,6 +113,11 @@ def _finding(row: Json) -> Json:
         finding["message"] = (
             f"{row['subject']}{'' if whole else ', ' + row['item']}: {row['observed']:.1%} "
             f"{gate.what}, and the limit is {100 * row['allowed']:g}%. {gate.advice}"
+        )
+    if row["outcome"] == "failed":
+        finding["approve_with"] = (
+            f"sqlmpi approve {row['subject']} --run {row['run']:.0f} --gate {row['gate']} "
+            "--reason TEXT"
         )
     if row["approver"]:
         approval = {"by": row["approver"], "reason": row["reason"], "at": _moment(row["approved"])}

@@ -1,22 +1,17 @@
 """A report as one HTML file, with no script and nothing to fetch."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import jinja2
 
+from sqlmpi.db.session import Session
 from sqlmpi.files.output import replacing
 from sqlmpi.project.gates import GATES
 from sqlmpi.report.history import History, Json
 from sqlmpi.report.report import build_report, probability
-
-if TYPE_CHECKING:
-    from sqlmpi.workflows.link import Linkage
 
 NOTHING = "–"
 
@@ -61,13 +56,13 @@ def render_page(report: Json) -> str:
 
 
 def write_page(report: Json, path: Path) -> None:
-    with replacing(path) as draft:
+    with replacing(path, private=False) as draft:
         draft.write_text(render_page(report), encoding="utf-8")
 
 
-def write_report(job: Linkage, pair: str | None, path: Path) -> None:
-    """The page of what a job has just done."""
-    write_page(build_report(History(job.engine, job.setup.project.storage), pair), path)
+def write_report(session: Session, pair: str | None, path: Path) -> None:
+    """The page of what a session has just done."""
+    write_page(build_report(History(session), pair), path)
 
 
 def _frame_for(counts: Iterable[float]) -> Frame:

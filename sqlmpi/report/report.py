@@ -4,6 +4,7 @@ import math
 
 from sqlmpi.errors import Refusal, suggestion
 from sqlmpi.report.history import History, Json, Measures, Run
+from sqlmpi.report.remarks import skipped_line
 
 FORMAT = 1
 MOST_LOADS, MOST_RUNS = 6, 10
@@ -55,11 +56,12 @@ def _about(run: Run) -> Json:
 def _pair(history: History, run: Run, name: str) -> Json:
     outcome = run.of(name, "outcome")
     others = set(run.subjects("outcome")) - {name}
-    resolved = run.items(name, "resolve")
+    resolved, doubts = run.items(name, "resolve"), run.items(name, "doubts")
     scores = sorted(run.items(name, "scores").values(), key=lambda band: band["logit"])
     return {
         "pair": name,
         **_about(run),
+        "doubts": sorted(doubts, key=lambda doubt: doubts[doubt]["place"]),
         **{side: _side(run, name, side) for side in ("left", "right")},
         "deduplicates": bool(outcome["deduplicates"]),
         "links": outcome["links"],
@@ -147,6 +149,11 @@ def _blocking(run: Run, pair: str, outcome: Measures) -> Json:
         "known_links_lost": outcome["known_lost"],
         "known_links_dropped": outcome["known_weak"],
         "loss_estimated_from": "known links" if outcome["from_known"] else "overlap of passes",
+        "skipped": [
+            skipped_line(each["pass_no"], each["keys"], each["skipped_records"])
+            for each in passes
+            if each["skipped_records"]
+        ],
         "passes": sorted(passes, key=lambda each: each["pass_no"]),
     }
 
@@ -201,7 +208,11 @@ def _source(history: History, run: Run, name: str) -> Json:
         "status": run.status,
         "excluded": run.of(name, "normalise").get("excluded", 0),
         "attributes": {
-            attribute: {**figures, "previous": previous.get(attribute)}
+            attribute: {
+                **figures,
+                "placeholders": run.of(name, "normalise", attribute).get("placeholders", 0),
+                "previous": previous.get(attribute),
+            }
             for attribute, figures in attributes.items()
         },
         "identifiers": {

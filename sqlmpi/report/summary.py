@@ -5,6 +5,24 @@ from sqlmpi.plan.model import Model
 from sqlmpi.plan.pairs import PairPlan
 from sqlmpi.project.gates import GATES
 from sqlmpi.report.metrics import Metrics
+from sqlmpi.report.remarks import doubt_line, skipped_line
+
+_ODD_VALUES = {
+    "invalid": "invalid, so missing",
+    "placeholders": "placeholders, read as missing",
+    "other_script": "in another script",
+}
+
+
+def run_lines(plan: Plan, metrics: Metrics) -> list[str]:
+    pairs = [line for pair in plan.pairs.values() for line in pair_lines(pair, metrics)]
+    return doubt_lines(metrics) + source_lines(plan, metrics) + pairs
+
+
+def doubt_lines(metrics: Metrics) -> list[str]:
+    """Why a fit cannot be trusted. These come before anything else."""
+    doubts = [(key[0], place, key[2]) for key, place in metrics.items() if key[1] == "doubts"]
+    return [doubt_line(pair, doubt) for pair, _, doubt in sorted(doubts)]
 
 
 def source_lines(plan: Plan, metrics: Metrics) -> list[str]:
@@ -13,12 +31,10 @@ def source_lines(plan: Plan, metrics: Metrics) -> list[str]:
         facts = [f"{total(metrics, source.name, 'normalise', 'records'):,} records"]
         if excluded := total(metrics, source.name, "normalise", "excluded"):
             facts.append(f"{excluded:,} excluded by its filter")
-        for measure, what in (
-            ("invalid", "invalid, so missing"),
-            ("other_script", "in another script"),
-        ):
+        for measure, what in _ODD_VALUES.items():
             counts = {
-                name: metrics[source.name, "normalise", name, measure] for name in source.attributes
+                name: total(metrics, source.name, "normalise", measure, name)
+                for name in source.attributes
             }
             facts += [f"{count:,.0f} {name} {what}" for name, count in counts.items() if count]
         lines.append(f"{source.name}{f' {source.year}' if source.year else ''}: {', '.join(facts)}")
@@ -49,10 +65,14 @@ def pair_lines(pair: PairPlan, metrics: Metrics) -> list[str]:
         "identifier links set aside for claiming two people": count_of("identify", "disputed"),
         "identifiers ignored as placeholders": count_of("identify", "placeholders"),
         "oversized blocks": count_of("match", "oversized_blocks"),
-        "records skipped in blocks too large to split": count_of("match", "skipped_records"),
     }
     lines = [f"{pair.name}: {links}, {count_of('resolve', 'for_review'):,} pairs for review"]
     lines += [f"  {count:,} {what}" for what, count in details.items() if count]
+    for (subject, stage, item, measure), number in metrics.items():
+        if (subject, stage, measure) == (pair.name, "passes", "pass_no") and (
+            skipped := total(metrics, pair.name, "match", "skipped_records", f"pass {number:.0f}")
+        ):
+            lines.append("  " + skipped_line(round(number), item.partition(". ")[2], skipped))
     if unblocked := count_of("match", "unblocked") // halves:
         lines.append(f"  {about}{unblocked:,} open records reached no block")
     if count_of("outcome", "model_links"):

@@ -1,11 +1,13 @@
-"""A report as a short table."""
+"""A report, or a validation, as a short table."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from sqlmpi.report.history import Json
+from sqlmpi.report.remarks import doubt_line
 from sqlmpi.report.tables import table
 
 HEADINGS = ("pair", "run", "status", "links", "review", "false", "missed", "precision", "recall")
+NOTES = ("unknown id", "for review", "rejected", "no candidate")  # why a link was not found
 
 
 def report_lines(report: Json) -> list[str]:
@@ -21,7 +23,10 @@ def report_lines(report: Json) -> list[str]:
         counts = f"{change['residents']:,} residents among {change['entities']:,} entities"
         parts.append([f"Register of {register['year']}: {counts}"])
     findings = [each for part in (report, *pairs) for each in part["gates"]]
+    parts += [[f"{pair['pair']}: {note}"] for pair in pairs for note in pair["blocking"]["skipped"]]
     parts.append(list(dict.fromkeys(finding_lines(findings))) or ["Every gate passed."])
+    if doubts := [doubt_line(pair["pair"], doubt) for pair in pairs for doubt in pair["doubts"]]:
+        parts.insert(0, doubts)
     return [line for part in parts for line in ("", *part)][1:]
 
 
@@ -32,6 +37,8 @@ def finding_lines(findings: Sequence[Json]) -> list[str]:
             line = f"Gate {each['gate']} {each['outcome']} for {each['message']}"
             if approval := each.get("approval"):
                 line += f"\n  Approved by {approval['by']}, {approval['at']}: {approval['reason']}"
+            elif command := each.get("approve_with"):
+                line += f"\n  If the data is right: {command}"
             lines.append(line)
     return lines
 
@@ -67,3 +74,29 @@ def _passes(passes: Sequence[Json]) -> list[str]:
         for p in passes
     ]
     return table([["pass", "candidates", "links"], *rows])
+
+
+def validation_lines(pair: str, against: str, counts: Mapping[str, int]) -> list[str]:
+    given = counts["given"]
+    reasons = [f"{n:,} {note}" for note in NOTES if (n := counts[note.replace(" ", "_")])]
+    two = counts["said_to_be_two_people"]
+    remarks = {
+        "confirmed": f"{counts['confirmed_by_model']:,} of them by the model",
+        "contradicted": f"by {counts['opposed']:,} of our links"
+        + f"; {two:,} are links of ours that they call two people" * bool(two),
+        "not_found": ", ".join(reasons),
+        "new": f"{counts['new_by_model']:,} of them by the model",
+    }
+    rows = [
+        [
+            name.replace("_", " "),
+            f"{counts[name]:,}",
+            f"{counts[name] / given:.2%}" if given and name != "new" else "",
+        ]
+        for name in remarks
+    ]
+    width = max(map(len, table(rows)))
+    return [f"{pair}: our {counts['ours']:,} links, and {given:,} in {against}"] + [
+        f"  {line:{width}}  {remark if counts[name] else ''}".rstrip()
+        for line, (name, remark) in zip(table(rows), remarks.items(), strict=True)
+    ]

@@ -5,57 +5,62 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
+from sqlmpi.db.session import Session
 from sqlmpi.errors import Refusal, suggestion
-from sqlmpi.files.labels import ENTITY_FORM
+from sqlmpi.files.header import slug
+from sqlmpi.files.labels import ENTITY_FORM, LabelFile
 from sqlmpi.files.layout import sniff
-from sqlmpi.infer.headers import slug
 from sqlmpi.plan.pairs import PairPlan
-from sqlmpi.report.tables import table
-from sqlmpi.workflows.export import SORTED_UP_TO
-from sqlmpi.workflows.link import Linkage
+from sqlmpi.report.terminal import NOTES
+from sqlmpi.steps.labels import read_labels
+from sqlmpi.workflows.export import SORTED_UP_TO, export
 
 Chosen = tuple[str | None, str | None]  # the columns of the left and right ids, where named
 TABLE = re.compile(
     r"(?!.*\.(csv|tsv|txt|gz|parquet|jsonl?|xlsx?|db|duckdb)$)[\w$#]+(\.[\w$#]+)*", re.I
 )
-NOTES = ("unknown id", "for review", "rejected", "no candidate")
 
 
 def validate(
-    job: Linkage, pair: PairPlan, against: str, chosen: Chosen, outs: Mapping[str | None, Path]
+    session: Session, pair: PairPlan, against: str, chosen: Chosen, outs: Mapping[str | None, Path]
 ) -> dict[str, int]:
     """Count the outcomes, and write each file of `outs`: one outcome's rows, or under None all."""
-    layout, relation = None, None
-    if Path(against).exists() or not TABLE.fullmatch(against):
-        if not job.renderer.db.reads_files:
-            raise Refusal(f"This engine reads no files. Load {against} as a table, and name that.")
-        layout = sniff(against)
-        names: Sequence[str] | None = layout.names
-    else:
-        relation = ".".join(map(job.renderer.quoted, against.split(".")))
-        names = job.engine.columns(relation)
-    if names is None:
-        raise Refusal(f"There is no file or table {against}. Check --against.")
-    name = Path(against).name
-    columns = _columns(pair, name, names, chosen)
-    context = {"pair": pair, "name": name, "layout": layout, "table": relation, "columns": columns}
-    results = job.do("monitor/validate.sql", "validate", **context)
-    counts = _counted(results["counts"].rows)
+    script, labels = session.script, _labels(session, pair, against, chosen)
+    script.section("Validate")
+    read_labels(script, pair, labels)
+    script.create(script.tmp("unshared"), "validate/unshared.sql", pair=pair)
+    script.create(script.tmp("compared"), "validate/theirs.sql", pair=pair)
+    script.insert(script.tmp("compared"), "validate/ours.sql", pair=pair)
+    counts = _counted(session.ask("validate/counts.sql").rows)
+    [(rows,)] = session.ask("validate/given.sql").rows
     usable = counts["given"] - counts["unknown_id"] + counts["said_to_be_two_people"]
-    if results["rows"].rows[0][0] and not usable and (counts["given"] or "match" not in columns):
+    if rows and not usable and (counts["given"] or "match" not in labels.columns):
         raise Refusal(
-            f"No row of {name} links a record of {pair.left.source.name} to one of "
-            f"{pair.right.source.name}. It was read by the columns {', '.join(columns.values())}. "
+            f"No row of {labels.name} links a record of {pair.left.source.name} to one of "
+            f"{pair.right.source.name}. It was read by the columns "
+            f"{', '.join(labels.columns.values())}. "
             "Check --year, or name --left-column and --right-column."
         )
     for outcome, path in outs.items():
-        in_order = counts[outcome] if outcome else counts["given"] + counts["new"]
-        query = job.renderer.text(
-            "monitor/compared.sql", outcome=outcome, in_order=in_order <= SORTED_UP_TO
-        )
-        job.export(query, path)
-    job.do("monitor/validated.sql", "validate", pair=pair, name=name, counts=counts)
+        size = counts[outcome] if outcome else counts["given"] + counts["new"]
+        export(session, path, "validate/rows.sql", outcome=outcome, in_order=size <= SORTED_UP_TO)
+    figures = script.kept("sqlmpi_metrics")
+    script.insert(figures, "validate/keep.sql", pair=pair, name=labels.name, counts=counts)
+    session.run()
     return counts
+
+
+def _labels(session: Session, pair: PairPlan, against: str, chosen: Chosen) -> LabelFile:
+    name = Path(against).name
+    if Path(against).exists() or not TABLE.fullmatch(against):
+        if not session.renderer.db.reads_files:
+            raise Refusal(f"This engine reads no files. Load {against} as a table, and name that.")
+        layout = sniff(against)
+        return LabelFile(name, _columns(pair, name, layout.names, chosen), layout)
+    table = ".".join(map(session.renderer.quoted, against.split(".")))
+    if (names := session.engine.columns(table)) is None:
+        raise Refusal(f"There is no file or table {against}. Check --against.")
+    return LabelFile(name, _columns(pair, name, names, chosen), table=table)
 
 
 def _columns(pair: PairPlan, origin: str, names: Sequence[str], chosen: Chosen) -> dict[str, str]:
@@ -98,29 +103,3 @@ def _counted(rows: Sequence[tuple[str, str | None, str | None, int]]) -> dict[st
     names = ["given", "ours", "confirmed", "new", "contradicted", "not_found", "opposed"]
     names += ["confirmed_by_model", "new_by_model", "said to be two people", *NOTES]
     return {name.replace(" ", "_"): tally[name] for name in names}
-
-
-def validation_lines(pair: str, against: str, counts: Mapping[str, int]) -> list[str]:
-    given = counts["given"]
-    reasons = [f"{n:,} {note}" for note in NOTES if (n := counts[note.replace(" ", "_")])]
-    two = counts["said_to_be_two_people"]
-    remarks = {
-        "confirmed": f"{counts['confirmed_by_model']:,} of them by the model",
-        "contradicted": f"by {counts['opposed']:,} of our links"
-        + f"; {two:,} are links of ours that they call two people" * bool(two),
-        "not_found": ", ".join(reasons),
-        "new": f"{counts['new_by_model']:,} of them by the model",
-    }
-    rows = [
-        [
-            name.replace("_", " "),
-            f"{counts[name]:,}",
-            f"{counts[name] / given:.2%}" if given and name != "new" else "",
-        ]
-        for name in remarks
-    ]
-    width = max(map(len, table(rows)))
-    return [f"{pair}: our {counts['ours']:,} links, and {given:,} in {against}"] + [
-        f"  {line:{width}}  {remark if counts[name] else ''}".rstrip()
-        for line, (name, remark) in zip(table(rows), remarks.items(), strict=True)
-    ]

@@ -1,81 +1,46 @@
-{# Link rates by group of records, in the samples of monitor/sample.sql.
-
-   No small cell is stored. Groups of few records are pooled under no name. Where few of a group's
-   records are linked, or few are not, `linked_least` and `linked_most` only bound the count. #}
-{% import "run/metrics.sql" as metrics %}
-{% import "monitor/sample.sql" as sample %}
-{% set most_groups = 60 %}
-
-{# A value's group: by a key, if one is named; else ten years of age, a top-level code, or itself. #}
-{% macro group(source, attribute, text) -%}
-{% set name, _, number = text.partition(".")[2].partition(":") %}
-{% if name -%}
-{% set key = plugin("keys", name) %}
-{% if key.key is not defined or attribute.type not in key.types | default([attribute.type]) %}
-{{ refuse("monitor.rates_by: %s does not put a %s in one group. Choose another key." % (text, attribute.type)) }}
+{% from "monitor/_cells.sql" import pooled, bounded %}
+-- Link rates by group, in a sample of each side. No small count is stored, and none follows from the totals.
+WITH {% for side, breakdowns in sides %}
+{{ side.name }}_sample AS (
+    SELECT * FROM {{ side.records }} WHERE draw >= (SELECT least_{{ side.name }}_draw FROM {{ tmp(pair.name, "totals") }}){% if side.flag %} AND {{ side.flag }} = 1{% endif +%}
+),
+{{ side.name }}_linked AS (
+{% for end in (pair.sides if pair.dedupe else [side]) %}
+    {{ "UNION " if not loop.first }}SELECT DISTINCT record_key FROM {{ tmp(pair.name, "result") }} JOIN {{ side.name }}_sample ON record_key = {{ end.column }} WHERE status = 'link'
+{% endfor %}
+),
+{% endfor %}
+coded AS (
+{% for side, breakdowns in sides %}
+    {{ "UNION ALL " if not loop.first }}SELECT '{{ side.name }}' AS side, {{ side.source.year }} AS load_year, grouped_by, k.record_key AS linked_record,
+        CASE grouped_by{% for each in breakdowns %} WHEN '{{ each.text }}' THEN {{ each.attribute }}_code{% endfor %} END AS code
+    FROM {{ side.name }}_sample s LEFT JOIN {{ side.name }}_linked k ON k.record_key = s.record_key
+    CROSS JOIN {{ db.texts(breakdowns | map(attribute="text") | list, "grouped_by") }} breakdowns
+{% endfor %}
+),
+by_code AS (
+    SELECT side, load_year, grouped_by, code, COUNT(*) AS members, COUNT(linked_record) AS linked
+    FROM coded GROUP BY side, load_year, grouped_by, code
+),
+named AS (
+    SELECT side || '|' || grouped_by AS breakdown, members, linked, COALESCE(SUBSTR(CASE WHEN val IS NULL THEN NULL
+{% for each in every %}
+{% if each.key %}
+        WHEN grouped_by = '{{ each.text }}' THEN {{ each.key.key("val", each.number) | indent(12) }}
+{% elif each.is_date %}
+        WHEN grouped_by = '{{ each.text }}' THEN CASE WHEN NOT {{ db.matches("val", "^[12][0-9]{3}") }} THEN NULL WHEN load_year = 0 THEN SUBSTR(val, 1, 3) || '0s'
+            ELSE CASE FLOOR(GREATEST(load_year - {{ db.number("SUBSTR(val, 1, 4)") }}, 0) / 10)
+                {% for age in range(0, 90, 10) %}WHEN {{ loop.index0 }} THEN '{{ age }} to {{ age + 9 }} years old' {% endfor %}ELSE '90 years or older' END END
+{% elif each.number %}
+        WHEN grouped_by = '{{ each.text }}' THEN SUBSTR(val, 1, {{ each.number }})
 {% endif %}
-{{ key.key("v.val", number | int or key.example | default(none)) }}
-{%- elif attribute.type == "date" -%}
-CASE WHEN v.val IS NULL OR NOT {{ db.matches("v.val", "^[12][0-9]{3}") }} THEN NULL
-{% if source.year %}
-{% for age in range(0, 90, 10) %}
-    WHEN v.val >= '{{ source.year - age - 9 }}' THEN '{{ age }} to {{ age + 9 }} years old'
 {% endfor %}
-    ELSE '90 years or older' END
-{%- else %}
-    ELSE SUBSTR(v.val, 1, 3) || '0s' END
-{%- endif %}
-{%- else -%}
-SUBSTR(v.val, 1, {{ attribute.levels | first | default(60) }})
-{%- endif %}
-{%- endmacro %}
-
-{% macro measure(pair, side, project) %}
-{% set P, small = pair.name, project.monitor.smallest_cell %}
-{% set groupings = {} %}
-{% for text in side.source.attributes if project.monitor.rates_by is none %}
-{% set attribute = project.attributes[text] %}
-{% set _ = groupings.update({text: text} if attribute.type in ("category", "date") or attribute.levels else {}) %}
-{% endfor %}
-{% for text in project.monitor.rates_by or () if text.partition(".")[0] in side.source.attributes %}
-{% set _ = groupings.update({text: text.partition(".")[0]}) %}
-{% endfor %}
-{% set some, marked = tmp(P, "some", side.column), tmp(P, "marked") %}
-{% if groupings %}
-{% call db.create(marked, "%s: link rates in %s" % (P, side.source.name)) %}
-SELECT {{ groupings.values() | unique | map("each_as", "s.c_%s") | join(", ") }}, CASE WHEN k.rn IS NULL THEN 0 ELSE 1 END AS linked
-FROM {{ some }} s LEFT JOIN (
-{% if side.column == "l" and not pair.dedupe %}
-    SELECT DISTINCT l AS rn FROM {{ tmp(P, "some") }}
-{% else %}
-{% for column in "lr" if pair.dedupe or column == "r" %}
-    {{ "UNION " if not loop.first }}SELECT DISTINCT y.rn FROM {{ some }} y JOIN {{ tmp(P, "result") }} x ON x.{{ column }} = y.rn WHERE x.status = 'link'
-{% endfor %}
-{% endif %}
-) k ON k.rn = s.rn
-WHERE s.draw >= {{ sample.cut(pair, side, project.monitor.sample // 2) }}
-{% endcall %}
-{% call metrics.add(P, side.name ~ "_rates", ["records", "linked_least", "linked_most"]) %}
-SELECT item, records,
-    CASE WHEN linked < {{ small }} THEN 0 WHEN records - linked < {{ small }} THEN records - {{ small - 1 }} ELSE linked END AS linked_least,
-    CASE WHEN records - linked < {{ small }} THEN records WHEN linked < {{ small }} THEN {{ small - 1 }} ELSE linked END AS linked_most
-FROM (
-    SELECT item, SUM(records) AS records, SUM(linked) AS linked FROM (
-        SELECT grouped || ': ' || CASE WHEN records >= {{ small }}
-            AND (name = '(missing)' OR ROW_NUMBER() OVER (PARTITION BY grouped ORDER BY records DESC, name) <= {{ most_groups }})
-            THEN name ELSE '(small groups)' END AS item, records, linked
-        FROM (
-            SELECT grouped, name, SUM(records) AS records, SUM(linked) AS linked FROM (
-{% for text, name in groupings.items() %}
-                {{ "UNION ALL " if not loop.first }}SELECT {{ db.cast(text | literal, "label") }} AS grouped,
-                    COALESCE(SUBSTR({{ group(side.source, project.attributes[name], text) | indent(20) }}, 1, 60), '(missing)') AS name, c.records, c.linked
-                FROM (SELECT c_{{ name }} AS code, COUNT(*) AS records, SUM(linked) AS linked FROM {{ marked }} GROUP BY c_{{ name }}) c
-                LEFT JOIN {{ tmp("values", name) }} v ON v.code = c.code
-{% endfor %}
-            ) codes GROUP BY grouped, name
-        ) every_group
-    ) named GROUP BY item
-) pooled WHERE records >= {{ small }}
-{% endcall %}
-{% endif %}
-{% endmacro %}
+        ELSE val END, 1, 60), '(missing)') AS name
+    FROM by_code c LEFT JOIN {{ tmp("dictionary") }} d ON d.code = c.code AND d.attribute = {{ db.piece("grouped_by", ".", 1) }}
+),
+counted AS (SELECT breakdown, name, SUM(members) AS members, SUM(linked) AS linked FROM named GROUP BY breakdown, name),
+{{ pooled("counted", smallest, also=["linked"], most=60, pool="(small groups)") }},
+{{ bounded("linked", smallest) }}
+SELECT '{{ pair.name }}', {{ db.piece("breakdown", "|", 1) }} || '_rates', SUBSTR(breakdown, INSTR(breakdown, '|') + 1) || ': ' || name, measure,
+    CASE measure WHEN 'records' THEN members WHEN 'linked_least' THEN linked_least ELSE linked_most END
+FROM bounded CROSS JOIN {{ db.texts(["records", "linked_least", "linked_most"], "measure") }} measures

@@ -1,0 +1,2 @@
+-- The figures.
+SELECT run, subject, stage, item, measure, amount FROM {{ tmp("run") }} CROSS JOIN {{ tmp("metrics") }}

@@ -1,0 +1,2 @@
+-- After an approval this stage runs again, and measures anew.
+stage IN ({{ stages | map("literal") | join(", ") }})
