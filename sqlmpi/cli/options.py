@@ -17,6 +17,15 @@ if TYPE_CHECKING:
 
 PROJECT = Path("sqlmpi.toml")
 DATABASE = "sqlmpi.duckdb"
+MAKES_DATABASE = "out/sqlmpi.duckdb"
+
+
+def _database(context: typer.Context, db: str) -> str:
+    """A project whose only database is the one that make kept in out/ goes on with that one."""
+    source = context.get_parameter_source("db")
+    unnamed = source and source.name == "DEFAULT" and not Path(db).exists()
+    return MAKES_DATABASE if unnamed and Path(MAKES_DATABASE).exists() else db
+
 
 PairArgument = Annotated[str, typer.Argument(metavar="PAIR", help="A pair of the project file.")]
 AnyPairArgument = Annotated[
@@ -37,7 +46,10 @@ YearOption = Annotated[
 DbOption = Annotated[
     str,
     typer.Option(
-        "--db", envvar="SQLMPI_DB", help="A DuckDB file, :memory:, or a server's address."
+        "--db",
+        envvar="SQLMPI_DB",
+        callback=_database,
+        help="A DuckDB file, :memory:, or a server's address.",
     ),
 ]
 MemoryOption = Annotated[

@@ -54,22 +54,17 @@ def run(
                 check_target(target, suffixes, [*inputs, Path(db)])
         job.run_to("resolve")
         try:
-            job.stage("monitor", approval=approval)
+            job.run_to("monitor", approval)
         except Refusal as refusal:
             if report and type(refusal) is Refusal:  # a gate: the report says what to look at
-                write_report(job, pair, report)
+                write_report(job.session, pair, report)
             raise
         job.run_to()
         if out:
-            job.release_records()
             job.export_links(job.plan.pairs[pair], out)
         if report:
-            write_report(job, pair, report)
-        metrics = job.metrics()
-    lines = summary.source_lines(job.plan, metrics) + summary.pair_lines(
-        job.plan.pairs[pair], metrics
-    )
-    print("\n".join(lines))
+            write_report(job.session, pair, report)
+        print("\n".join(summary.run_lines(job.plan, job.metrics())))
 
 
 def _asking(setup: Setup, pair: str, precision: float | None) -> Setup:

@@ -40,7 +40,7 @@ class Project(Section):
         for name in (*self.sources, *self.pairs):
             if re.match(r"(tmp0?|sqlmpi)(_|$)", name):
                 raise ValueError(f"{name} starts like sqlmpi's own tables; rename it")
-        _known("gates.for", self.gates.own, self.sources | self.pairs)
+        _known("gates.for", self.gates.own, {"register": None} | self.sources | self.pairs)
         grouped = [each.partition(".")[0] for each in self.monitor.rates_by or ()]
         _known("monitor.rates_by", grouped, self.attributes)
         for name, attribute in self.attributes.items():

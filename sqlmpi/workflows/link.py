@@ -23,7 +23,7 @@ from sqlmpi.steps.publish import publish
 from sqlmpi.steps.resolve import resolve
 from sqlmpi.workflows.export import SORTED_UP_TO, export
 from sqlmpi.workflows.setup import Setup
-from sqlmpi.workflows.train import models_for
+from sqlmpi.workflows.train import models_for, stored_models
 from sqlmpi.workflows.verdicts import collect
 
 STAGES = ("normalise", "identify", "match", "resolve", "monitor", "publish")
@@ -81,7 +81,10 @@ class Linkage:
 
     def run_to(self, last: str = STAGES[-1], approval: Approval | None = None) -> None:
         """Run the stages not yet run. Pairs without a stored model are trained on the way."""
-        for stage in STAGES[len(self.finished) : STAGES.index(last) + 1]:
+        stages = STAGES[len(self.finished) : STAGES.index(last) + 1]
+        if "match" in stages:  # a damaged model is refused before any work
+            self.models = stored_models(self.setup, self.plan, self.models)
+        for stage in stages:
             if stage == "publish" and not self.engine.lasting:
                 break
             if stage == "identify":
@@ -101,5 +104,6 @@ class Linkage:
             for (subject, stage, _, measure), amount in self.metrics().items()
             if (subject, stage, measure) == (pair.name, "resolve", "links")
         )
+        self.session.script.drop(*(side.records for side in pair.sides))  # their memory is needed
         how = {"published": "publish" in self.finished, "in_order": links <= SORTED_UP_TO}
         export(self.session, path, "publish/links.sql", pair=pair, **how)

@@ -10,6 +10,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from tiny import job_of, named
 
+from sqlmpi.steps.compare import Comparer
+
 
 def compared(left, right, attribute):
     """(left value, right value) -> (level's name, rarity) of the attribute v."""
@@ -20,10 +22,14 @@ def compared(left, right, attribute):
     with job_of(dict(zip("ab", rows, strict=True)), attributes) as job:
         job.run_to("identify")
         pair = job.plan.pairs["ab"]
-        patterns = job.renderer.plugin("compare", "patterns").patterns
-        carry, joins = {"l": "l.rn", "r": "r.rn"}, "tmp_a_rec l CROSS JOIN tmp_b_rec r"
-        query = patterns(pair, carry, caller=lambda: joins)
-        found = named(job, f"({query})", "v_level, v_rarity")
+        job.engine.execute(
+            "CREATE TABLE every_pair AS SELECT l.record_key AS left_record, "
+            "r.record_key AS right_record FROM tmp_a_records l, tmp_b_records r"
+        )
+        comparer = Comparer(job.session.script, pair)
+        comparer.offer_pairs("every_pair", "All pairs.")
+        job.session.run()
+        found = named(job, comparer.comparisons, "v_level, v_rarity")
     levels = pair.compared["v"].levels
     return {
         (rows[0][int(a) - 1]["v"], rows[1][int(b) - 1]["v"]): (levels[level].name, rarity)

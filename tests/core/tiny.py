@@ -81,11 +81,10 @@ def rows_of(job, sql):
 
 def named(job, table, columns=""):
     """A table of pairs under the records' ids, in order."""
-    ids = "(SELECT id, hash(id, 'key' || id) AS rn FROM '{}')"
-    a, b = (ids.format(job.plan.sources[name].layout.path) for name in "ab")
     more = f", {columns}" if columns else ""
     sql = (
-        f"SELECT a.id, b.id{more} FROM {table} t JOIN {a} a ON a.rn = t.l JOIN {b} b ON b.rn = t.r"
+        f"SELECT a.id, b.id{more} FROM {table} t JOIN tmp_a_ids a ON a.record_key = t.left_record "
+        "JOIN tmp_b_ids b ON b.record_key = t.right_record"
     )
     return sorted(rows_of(job, sql))
 
@@ -105,10 +104,9 @@ def cleaned(rows, attribute, column=None, source=None):
     own = {"columns": {"v": column or "v"}, **(source or {})}
     with job_of({"a": rows, "b": rows}, {"v": attribute}, {"a": own, "b": own}) as job:
         job.run_to("normalise")
-        path = job.plan.sources["a"].layout.path
         values = rows_of(
             job,
-            f"SELECT val FROM '{path}' s JOIN tmp_a_rec ON rn = hash(id, 'key' || id) "
-            "LEFT JOIN tmp_values_v ON code = c_v ORDER BY id::INT",
+            "SELECT val FROM tmp_a_ids JOIN tmp_a_records USING (record_key) "
+            "LEFT JOIN tmp_dictionary ON attribute = 'v' AND code = v_code ORDER BY id::INT",
         )
         return [value for (value,) in values], job.metrics()
