@@ -3,21 +3,16 @@
 from __future__ import annotations
 
 import math
-from dataclasses import replace
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from threadpoolctl import threadpool_limits
 
-from sqlmpi.learn.blocking.scheme import learn_passes
-from sqlmpi.learn.em_classes import Patterns, choose_classes, read_patterns
+from sqlmpi.learn.em_classes import Patterns, choose_classes
 from sqlmpi.learn.em_logistic import fit_weights
 from sqlmpi.learn.em_mixture import Mixture, fit_mixture
-from sqlmpi.learn.em_survey import Survey, affordable_passes, possible_passes, read_survey
-from sqlmpi.plan.model import AttributeWeights, LevelWeight, Model
+from sqlmpi.learn.em_survey import Survey
+from sqlmpi.plan.model import Model
 from sqlmpi.plan.pairs import PairPlan
-
-if TYPE_CHECKING:
-    from sqlmpi.workflows.link import Linkage
 
 LEAST_SHARE = 0.02
 CAUTION = 4  # log odds taken off every pair where no clear link was seen
@@ -26,39 +21,6 @@ UNSURE = 0.15  # of the links, the expected share that is mistaken
 LEAST_FOUND = 0.4  # of the links, those in the starting passes
 OVERFULL = 1.25
 DISPUTED = 0.2  # of the labels
-
-
-def train_unlabelled(job: Linkage, whole: PairPlan) -> Model:
-    survey = read_survey(whole, job.do("em/survey.sql", "train", pair=whole))
-    pair = replace(whole, compared={name: whole.compared[name] for name in survey.columns})
-    for name, parts in survey.repeats.items():
-        job.progress.note(f"{pair.name}: {name} repeats {' and '.join(parts)}, and is not counted.")
-    possible = possible_passes(survey) or [[next(iter(pair.compared))]]
-    tried = pair.passes(possible)
-    sizes = job.do("em/blocks.sql", "train", pair=pair, passes=tried)[f"{pair.name}_em_passes"]
-    pairs = {int(number) - 1: float(count) for number, count in sizes.rows}
-    chosen = affordable_passes(survey, possible, pairs) or [0]
-    passes = [tried[place] for place in chosen]
-    counts = job.do("em/counts.sql", "train", pair=pair, passes=passes, **survey.strangers)
-    starts = [possible[place] for place in chosen]
-    model, even = fit_unlabelled(pair, survey, starts, read_patterns(pair, counts))
-    for doubt in model.training["doubts"]:
-        job.progress.note(f"{pair.name}: the fit is doubtful. {doubt}")
-    if not pair.spec.passes:
-        job.do("em/confident.sql", "train", pair=pair, model=model, floor=even)
-    scheme = learn_passes(
-        job, pair, job.renderer.tmp(pair.name, "em_links"), model.training["estimated_links"]
-    )
-    model.passes, model.blocking = scheme.passes, scheme.report
-    unweighted = {
-        name: AttributeWeights(
-            type=each.spec.type,
-            levels=[LevelWeight(name=level.name, weight=0) for level in each.levels],
-        )
-        for name, each in whole.compared.items()
-    }
-    model.attributes = unweighted | model.attributes
-    return model
 
 
 def fit_unlabelled(

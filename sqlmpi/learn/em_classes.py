@@ -11,7 +11,6 @@ import numpy as np
 from numpy.typing import NDArray
 
 from sqlmpi.db.engines import Results
-from sqlmpi.infer.headers import role
 from sqlmpi.learn.counts import Floats
 from sqlmpi.learn.em_survey import Survey
 from sqlmpi.plan.pairs import PairPlan
@@ -56,7 +55,7 @@ class Classes:
 
 def read_patterns(pair: PairPlan, results: Results) -> Patterns:
     width = len(pair.compared)
-    rows = results[f"{pair.name}_em_patterns"].rows
+    rows = results["em_patterns"].rows
     table = np.array(rows, dtype=np.float64).reshape(-1, 2 * width + 4)
     if not rows:  # no two records: one pair that says nothing stands in
         table = np.eye(1, 2 * width + 4, 2 * width + 1)
@@ -70,7 +69,7 @@ def choose_classes(pair: PairPlan, survey: Survey, patterns: Patterns) -> Classe
     attributes, columns = list(pair.compared.values()), list(survey.columns.values())
     every = range(len(attributes))
     kinds = [each.spec.type for each in attributes]
-    of_birth = [role(each.name) == "birth" for each in attributes]
+    of_birth = ["birth" in each.name or "dob" in each.name for each in attributes]
     filled = [a for a in every if columns[a].compared > 0.3]
     chance = [each.agreeing / max(each.compared, 1e-9) for each in columns]
 

@@ -49,16 +49,16 @@ class Survey:
 
 
 def read_survey(pair: PairPlan, results: Results) -> Survey:
-    [(anchors, lefts, rights)] = results[f"{pair.name}_em_sizes"].rows
+    [(anchors, lefts, rights)] = results["em_sizes"].rows
     names = list(pair.compared)
     sums = {
         names[int(place)]: [float(each or 0) for each in row]
-        for place, *row in results[f"{pair.name}_em_values"].rows
+        for place, *row in results["em_values"].rows
     }
     # A filtered side has fewer records than its source, whose values were counted.
     left = max(lefts, 1, *(each[0] for each in sums.values()))
     right = max(rights, 1, *(each[1] for each in sums.values()))
-    repeats = _repeats(names, results[f"{pair.name}_em_parts"].rows)
+    repeats = _repeats(names, results["em_parts"].rows)
     columns = {}
     for name in (each for each in names if each not in repeats):
         filled, others, agreeing, words, length, years = sums[name]

@@ -1,0 +1,2 @@
+-- The pairs of each pass.
+SELECT pass_no, SUM(pairs) AS pairs FROM {{ blocks }} GROUP BY pass_no

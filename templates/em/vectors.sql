@@ -1,0 +1,2 @@
+-- Compare them.
+SELECT * FROM {{ comparisons }}
