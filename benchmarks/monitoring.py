@@ -34,8 +34,8 @@ def compare(shared: Path, work: Path, people: int, variant: tuple, pair: str = "
             job.run_to("monitor")
             monitoring = time.perf_counter() - resolved
             job.export_links(job.plan.pairs[pair], links)
-        rest = time.perf_counter() - began - monitoring
-        report = build_report(History(db), pair)
+            rest = time.perf_counter() - began - monitoring
+            report = build_report(History(job.session), pair)
         db.close()
         truth = score_links(shared, links, data, pair)
     cells = []

@@ -12,28 +12,17 @@ from sqlmpi.plan.model import Model
 from sqlmpi.plan.pairs import PairPlan, Side
 from sqlmpi.project import Project
 from sqlmpi.report.history import model_digest
+from sqlmpi.steps.compare import Comparer
 from sqlmpi.steps.gates import judge, mark_published
 from sqlmpi.steps.metrics import measure
 
 __all__ = ["mark_published", "monitor", "source_figures"]
 
 # The values of `stage` under which this stage files its figures.
-_TOPICS = [
-    "load",
-    "attributes",
-    "sides",
-    "training",
-    "doubts",
-    "weights",
-    "passes",
-    "scores",
-    "conflicts",
-    "left_rates",
-    "right_rates",
-    "outcome",
-    "warned",
-    "approved",
-]
+_TOPICS = (
+    *("load", "attributes", "sides", "training", "doubts", "weights", "passes", "scores"),
+    *("conflicts", "left_rates", "right_rates", "outcome", "warned", "approved"),
+)
 _TOTALS = {
     "links": ("links", "resolve"),
     "for_review": ("for_review", "resolve"),
@@ -118,7 +107,7 @@ def _model_figures(script: Script, pair: PairPlan, model: Model) -> None:
         for level, weight in zip(pair.compared[name].levels, attribute.levels, strict=True):
             rarity_no = 0
             if weight.slope and level.name != "missing" and not pair.thesis:
-                column = f"{level.rarity_key.column}_rarity" if level.rarity_key else "rarity"
+                column = f"{level.rarity_key.stem}_rarity" if level.rarity_key else "rarity"
                 rarity_no = rarities.setdefault((name, column), len(rarities) + 1)
             item = f"{name}: {level.name}"
             levels.append((len(levels) + 1, item, weight.weight, weight.slope, rarity_no))
@@ -132,9 +121,15 @@ def _link_figures(script: Script, pair: PairPlan, model: Model, project: Project
 
     passes = pair.passes(pair.spec.passes or model.passes)
     create("totals", sums=_TOTALS, sample=project.monitor.sample)
-    create("sampled_links", Joins.SIDES)
+    strict, *loose = passes
+    create("sampled_links", Joins.FREE if pair.dedupe else Joins.WRITTEN, strict=strict)
     _measure(script, pair, "conflicts")
-    create("reached", passes=passes)
+    weighed = bool(loose) and (bool(pair.routes) or "link" in model.training)
+    if weighed:
+        comparer = Comparer(script, pair)
+        comparer.offer("monitor/known_links.sql")
+        create("weak_links", comparer.joins, scores=comparer.scores(model.expression(pair)))
+    create("reached", Joins.SIDES, strict=strict, loose=loose, weighed=weighed)
     create("bands")
     names = [(each.number, f"{each.number}. {each}"[:400]) for each in passes]
     _measure(script, pair, "passes", passes=names)

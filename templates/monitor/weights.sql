@@ -6,7 +6,7 @@ WITH model_levels AS (
 rarities (rarity_no, rarity) AS (
     SELECT 0, {{ 10 if pair.thesis else 0 }} FROM {{ db.one_row }}
 {% for attribute, column in rarities %}
-    UNION ALL SELECT {{ loop.index }}, SUM(records * {{ column }}) / SUM(records) FROM {{ tmp(pair.name, "values", attribute) }} WHERE code > 0
+    UNION ALL SELECT {{ loop.index }}, SUM(records * {{ column }}) / SUM(records) FROM {{ pair.values(attribute) }} WHERE code > 0
 {% endfor %}
 )
 SELECT item, place, weight, slope, weight + slope * (FLOOR(rarity + 0.5) / 10) AS typical

@@ -174,7 +174,7 @@ def test_every_kind_of_predicate_is_tried_on_the_known_links(predicate, right, l
     }
     with job_of(tables, attributes, pair={"passes": [*before, [predicate]]}) as job:
         job.run_to()
-        outcome = History(job.engine).whole(1).of("ab", "outcome")
+        outcome = History(job.session).whole(1).of("ab", "outcome")
     assert (outcome["known_sampled"], outcome["known_lost"]) == (1, lost)
 
 
@@ -182,7 +182,7 @@ def test_every_kind_of_predicate_is_tried_on_the_known_links(predicate, right, l
 def test_empty_and_tiny_inputs_pass_and_have_a_report(right):
     with job_of({"a": people("ANA LIMA 1980-02-03 F"), "b": right}) as job:
         job.run_to()
-        report = build_report(History(job.engine), "ab")
+        report = build_report(History(job.session), "ab")
     assert {each["outcome"] for each in report["gates"]} == {"passed"}
     assert "Estimated false links" in render_page(report)
 
@@ -200,6 +200,6 @@ def test_a_set_aside_identifier_is_a_missed_link_only_if_its_records_stay_alone(
     right += people("RUI COSTA 1950-05-06 M")
     with job_of({"a": left, "b": right}, PERSON | {"nic": "identifier"}) as job:
         job.run_to()
-        report = build_report(History(job.engine), "ab")
+        report = build_report(History(job.session), "ab")
     assert (report["identifiers"]["contradicted"], report["links"]) == (2, 1)
     assert report["estimated_missed_by_blocking"] == 1
