@@ -40,26 +40,25 @@ def blocking(
 ) -> None:
     """Learn blocking passes for one file or two from labelled links, and print what they do."""
     from sqlmpi.db.engines import MEMORY
-    from sqlmpi.files.labels import add_labels, label_columns
-    from sqlmpi.files.layout import sniff
+    from sqlmpi.files.labels import label_file
     from sqlmpi.files.output import check_targets
-    from sqlmpi.learn.blocking import audit
-    from sqlmpi.workflows.bare_files import setup_for
+    from sqlmpi.report.blocking import audit_lines
+    from sqlmpi.workflows.bare_files import add_labels, setup_for
+    from sqlmpi.workflows.blocking import export_pairs, learn_and_run
 
     paths = [path for path in (first, second) if path]
     check_targets((out, missed), [*paths, labels])
-    label_columns(sniff(labels))
+    label_file(labels)
     inference = b.infer_aloud(paths, ids, ignore, date_format, encoding, sheet)
     settings = {"method": method.value, "budget": max_pairs, "seed": seed}
     inference.content["pairs"][inference.pair]["blocking"] = settings
-    with o.open_job(setup_for(inference), None, MEMORY, memory) as job:
-        pair = job.plan.pairs[inference.pair]
-        job.run_to("identify")
-        add_labels(job, inference, labels)
-        result = audit.learn_and_run(job, pair)
+    with o.open_job(setup_for(inference), None, MEMORY, memory) as linkage:
+        session, pair = linkage.session, linkage.plan.pairs[inference.pair]
+        linkage.run_to("identify")
+        add_labels(linkage, inference, labels)
+        audit = learn_and_run(session, pair)
         if out:
-            audit.export(job, pair, out)
+            export_pairs(session, pair, out)
         if missed:
-            audit.export(job, pair, missed, missed=True)
-        lines = audit.lines(job, pair, result)
-    print("\n".join(lines))
+            export_pairs(session, pair, missed, missed=True)
+    print("\n".join(audit_lines(audit)))

@@ -4,7 +4,6 @@ from typing import Annotated
 import typer
 
 from sqlmpi.cli import options as o
-from sqlmpi.errors import Refusal
 
 
 def train(
@@ -23,16 +22,15 @@ def train(
     """Train a pair's model, and write it to MODELS/PAIR/."""
     from sqlmpi.cli.progress import Lines
     from sqlmpi.report.summary import model_lines
+    from sqlmpi.workflows import train as training
+    from sqlmpi.workflows.spool import Replay
 
     setup = o.make_setup(project, data, models, year)
+    assert setup.models
     if counts:
-        from sqlmpi.workflows.spool import Replay
-
         model = Replay(setup, pair, counts, Lines()).fit()
     else:
-        with o.open_job(setup, [pair], db, memory) as job:
-            job.run_to("identify")
-            if empty := job.empty_sides(job.plan.pairs[pair]):
-                raise Refusal(f"Source {empty[0]} has no record to learn from. Check --data.")
-            model = job.train(job.plan.pairs[pair])
+        with o.open_job(setup, [pair], db, memory) as linkage:
+            model = training.train(linkage.session, setup, linkage.plan)
+    training.replace_model(model, setup.models, setup.renderer("duckdb"))
     print("\n".join([*model_lines(model), f"Wrote {setup.models}/{pair}/."]))

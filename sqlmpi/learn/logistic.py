@@ -6,230 +6,193 @@ reach, leave sensible weights in place of infinite or zero ones.
 """
 
 import math
-import warnings
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import combinations
 from typing import Any
 
 import numpy as np
 from scipy import sparse
-from scipy.special import expit
-from sklearn.exceptions import ConvergenceWarning
-from sklearn.linear_model import LogisticRegression
-from threadpoolctl import ThreadpoolController
 
 from sqlmpi.errors import Refusal
-from sqlmpi.learn.counts import Counts, Floats
+from sqlmpi.learn.counts import Counts, Floats, Ints
+from sqlmpi.learn.regression import regress
 from sqlmpi.plan.model import AttributeWeights, Interaction, LevelWeight, Model
-from sqlmpi.plan.pairs import PairPlan
+from sqlmpi.plan.terms import Compared
 
-MAX_ITERATIONS = 100
 # How far each kind of term is expected to stray from independence, as a standard deviation.
 INTERCEPT_SPREAD, WEIGHT_SPREAD, SLOPE_SPREAD, INTERACTION_SPREAD = 3.0, 1.0, 0.3, 0.5
-START_FIRMNESS = 1000  # pseudo-examples that hold the starting score's coefficient near 1
 INTERACTING = 10  # attributes; their pairs grow with the square
 SLIGHT = 0.35  # an interaction of less weight is left out
 HOPELESS, THINNING = -10, 20  # of patterns that start below this logit, one in so many is kept
-_THREADS = ThreadpoolController()
 
 
 @dataclass(frozen=True)
 class _Design:
-    """Columns: the starting score, a constant, each level, each level's rarity, interactions."""
+    """Columns: a constant, each level, each level's rarity less its centre, the interactions."""
 
     matrix: Any
-    start: Floats  # weights of the levels, then their slopes
+    expected: Floats
+    spreads: Floats
     centres: Floats  # each level's mean rarity
     interactions: list[tuple[int, int]]
-    chance: float  # log odds that two records of the examples are a link
+    thesis: bool
+
+    def fit(self, links: Floats, others: Floats, near: Floats | None = None) -> Floats:
+        if not self.thesis:
+            hopeless = (self.matrix @ self.expected < HOPELESS) & (links == 0)
+            kept = THINNING * (np.arange(len(links)) % THINNING == 0)
+            others = others * np.where(hopeless, kept, 1)
+        return regress(self.matrix, links, others, self.spreads, self.expected, near)
 
 
-def fit_logistic(pair: PairPlan, passes: list[list[str]], counts: Counts) -> Model:
+def fit_logistic(name: str, attributes: Sequence[Compared], counts: Counts) -> Model:
+    """The model of pair `name`, with no passes yet. Its `prior` is that of the examples."""
+    thesis = attributes[0].thesis
     links, others = counts.links.sum(axis=1), counts.others.sum(axis=1)
     if not links.any():
         raise Refusal(
-            f"Pair {pair.name} has one class only: none of its known links shares a block. "
+            f"Pair {name} has one class only: none of its known links shares a block. "
             "Loosen its `passes`."
         )
-    if pair.thesis and not others.any():
+    if thesis and not others.any():
         raise Refusal(
-            f"Pair {pair.name} has one class only: no two people share its key. Loosen the key."
+            f"Pair {name} has one class only: no two people share its key. Loosen the key."
         )
-    strangers = 0 if pair.thesis else counts.strangers
-    design, coefficients = _design(pair, counts), None
+    strangers = counts.strangers * (not thesis)
+    chance = math.log(counts.sampled / max(counts.possible - counts.sampled, 1))
+    design, fitted = _design(attributes, counts, chance), None
     if design.interactions:
-        design, coefficients = _pruned(design, _fit(pair, design, links, others + strangers))
-    coefficients = _fit(pair, design, links, others + strangers, coefficients)
-    model = _model(pair, passes, design, coefficients)
-    logits = design.matrix @ coefficients
-    seen = np.unique(counts.levels + _offsets(pair)[:-1])
-    names = [
-        f"{each.name}: {level.name}" for each in pair.compared.values() for level in each.levels
-    ]
+        design, fitted = _pruned(design, design.fit(links, others + strangers))
+    fitted = design.fit(links, others + strangers, fitted)
+    model = _model(name, attributes, design, fitted, chance)
+    logits = design.matrix @ fitted
+    seen = np.unique(counts.levels + _offsets(attributes)[:-1])
+    names = [f"{each.name}: {level.name}" for each in attributes for level in each.levels]
     model.training = {
-        "known_links": counts.known,
         "positives": int(links.sum()),
         "negatives": int(others.sum()),
         "pairs_completeness": round(links.sum() / counts.sampled, 6),
         "separated": bool(logits[links > 0].min() > logits[others > 0].max(initial=-np.inf)),
-        "unseen_levels": [name for place, name in enumerate(names) if place not in seen],
-        "folds": pair.spec.folds,
-        **_cross_validate(pair, design, counts, strangers, coefficients),
+        "unseen_levels": [each for place, each in enumerate(names) if place not in seen],
+        "folds": counts.links.shape[1],
+        **_cross_validate(design, counts, strangers, fitted),
     }
     return model
 
 
-def _offsets(pair: PairPlan) -> Any:
-    return np.cumsum([0, *(len(each.levels) for each in pair.compared.values())])
+def _offsets(attributes: Sequence[Compared]) -> Ints:
+    return np.cumsum([0, *(len(each.levels) for each in attributes)])
 
 
-def _slope_spreads(pair: PairPlan) -> Floats:
-    """The slope of `missing` is a weight in its own right: that of both values being missing."""
-    spreads = np.full(_offsets(pair)[-1], SLOPE_SPREAD)
-    spreads[_offsets(pair)[:-1]] = WEIGHT_SPREAD
-    return spreads
-
-
-def _design(pair: PairPlan, counts: Counts) -> _Design:
-    offsets = _offsets(pair)
+def _design(attributes: Sequence[Compared], counts: Counts, chance: float) -> _Design:
+    offsets, thesis = _offsets(attributes), attributes[0].thesis
     rows, width = counts.levels.shape
     columns, starts = (counts.levels + offsets[:-1]).ravel(), np.arange(rows + 1) * width
 
     def by_level(values: Any) -> Any:
         return sparse.csr_array((values, columns, starts), shape=(rows, offsets[-1]))
 
-    at_level, rarity = by_level(np.ones(rows * width)), by_level(counts.rarities.ravel())
-    links = counts.links.sum(axis=1)
+    at_level, links = by_level(np.ones(rows * width)), counts.links.sum(axis=1)
     mass = links + 1e-6  # a level that no link reaches is centred on the other pairs
-    centres = (mass @ rarity) / np.maximum(mass @ at_level, 1e-9)
-    chance = math.log(counts.sampled / max(counts.possible - counts.sampled, 1))
-    start = _independent(pair, links @ at_level, counts.strangers @ at_level)
+    centres = (mass @ by_level(counts.rarities.ravel())) / np.maximum(mass @ at_level, 1e-9)
+    weights, slopes = _independent(attributes, links @ at_level, counts.strangers @ at_level)
+    # The slope of `missing` is a weight in its own right: that of both values being missing.
+    slope_spreads = np.full(offsets[-1], SLOPE_SPREAD)
+    slope_spreads[offsets[:-1]] = WEIGHT_SPREAD
     agreeing = counts.levels == 1
     varied = np.argsort(-(links @ (counts.rarities * agreeing)), kind="stable")[:INTERACTING]
-    interactions = [] if pair.thesis else list(combinations(sorted(map(int, varied)), 2))
-    together = np.zeros((rows, len(interactions)), dtype=bool)
+    interactions = [] if thesis else list(combinations(sorted(map(int, varied)), 2))
+    together = np.zeros((rows, len(interactions)))
     for place, (one, other) in enumerate(interactions):
         together[:, place] = agreeing[:, one] & agreeing[:, other]
-    blocks = [
-        sparse.csr_array((sparse.hstack([at_level, rarity]) @ start + chance)[:, None]),
-        sparse.csr_array(np.full((rows, 1), INTERCEPT_SPREAD)),
-        at_level * WEIGHT_SPREAD,
-        by_level((counts.rarities.ravel() - centres[columns]) * _slope_spreads(pair)[columns]),
-        sparse.csr_array(together) * INTERACTION_SPREAD,
-    ]
-    return _Design(sparse.hstack(blocks, format="csr"), start, centres, interactions, chance)
+    centred = by_level(counts.rarities.ravel() - centres[columns])
+    blocks = [np.ones((rows, 1)), at_level, centred, together]
+    return _Design(
+        matrix=sparse.hstack([sparse.csr_array(each) for each in blocks], format="csr"),
+        expected=np.r_[chance, weights + slopes * centres, slopes, np.zeros(len(interactions))],
+        spreads=np.r_[
+            INTERCEPT_SPREAD,
+            np.full(offsets[-1], WEIGHT_SPREAD),
+            slope_spreads,
+            np.full(len(interactions), INTERACTION_SPREAD),
+        ],
+        centres=centres,
+        interactions=interactions,
+        thesis=thesis,
+    )
 
 
 def _pruned(design: _Design, fitted: Floats) -> tuple[_Design, Floats]:
     """Without the slight interactions, each of which would cost time for every pair."""
     first = len(fitted) - len(design.interactions)
-    kept = np.flatnonzero(np.abs(fitted[first:] * INTERACTION_SPREAD) >= SLIGHT)
-    columns = np.concatenate([np.arange(first), first + kept])
-    interactions = [design.interactions[place] for place in kept]
-    pruned = replace(design, matrix=design.matrix[:, columns], interactions=interactions)
+    kept = np.flatnonzero(np.abs(fitted[first:]) >= SLIGHT)
+    columns = np.r_[np.arange(first), first + kept].astype(np.int64)
+    pruned = replace(
+        design,
+        matrix=design.matrix[:, columns],
+        expected=design.expected[columns],
+        spreads=design.spreads[columns],
+        interactions=[design.interactions[place] for place in kept],
+    )
     return pruned, fitted[columns]
 
 
-def _independent(pair: PairPlan, links: Floats, strangers: Floats) -> Floats:
-    """ln(m/u) for each level. Where values or keys agree, u is their frequency."""
-    levels = [level for each in pair.compared.values() for level in each.levels]
-    if pair.thesis:
-        return np.zeros(2 * len(levels))
-    width = len(pair.compared)
-    m = (links + 0.5) / (links.sum() / width + 1)
-    u = (strangers + 0.5) / (strangers.sum() / width + 1)
-    exact = np.array(
-        [each.name == "equal" or (each.keys and not each.measures) for each in levels], dtype=object
-    ).astype(bool)
+def _independent(
+    attributes: Sequence[Compared], links: Floats, strangers: Floats
+) -> tuple[Floats, Floats]:
+    """Each level's weight and slope: ln(m/u). Where values or keys agree, u is their frequency."""
+    levels = [level for each in attributes for level in each.levels]
+    if attributes[0].thesis:
+        return np.zeros(len(levels)), np.zeros(len(levels))
+    m = (links + 0.5) / (links.sum() / len(attributes) + 1)
+    u = (strangers + 0.5) / (strangers.sum() / len(attributes) + 1)
+    exact = np.array([v.name == "equal" or bool(v.keys and not v.measures) for v in levels])
     weights = np.where(exact, np.log(m), np.log(m / u))
     weights = np.where((links == 0) & ~exact, np.minimum(weights, 0), weights)
     never_missing = np.array([each.name == "missing" for each in levels]) & (links + strangers == 0)
-    return np.concatenate([np.where(never_missing, 0, weights), exact.astype(float)])
+    return np.where(never_missing, 0, weights), exact.astype(np.float64)
 
 
-def _fit(
-    pair: PairPlan, design: _Design, links: Floats, others: Floats, near: Floats | None = None
-) -> Floats:
-    begin = design.matrix[:, [0]].toarray().ravel()
-    if not pair.thesis:
-        hopeless = (begin < HOPELESS) & (links == 0)
-        others = others * np.where(hopeless, THINNING * (np.arange(len(begin)) % THINNING == 0), 1)
-    anchor = sparse.csr_array(([1.0], ([0], [0])), shape=(1, design.matrix.shape[1]))
-    yes, no = np.flatnonzero(links), np.flatnonzero(others)
-    features = sparse.vstack([anchor, design.matrix[yes], anchor, design.matrix[no]], format="csr")
-    weights: list[Any] = [
-        [START_FIRMNESS * expit(1)],
-        links[yes],
-        [START_FIRMNESS * expit(-1)],
-        others[no],
-    ]
-    learner = LogisticRegression(
-        solver="newton-cholesky",
-        fit_intercept=False,
-        warm_start=True,
-        tol=1e-6,
-        max_iter=MAX_ITERATIONS,
-    )
-    learner.coef_ = anchor.toarray() if near is None else near[None, :].copy()
-    # One thread is quicker on a problem this small, and gives the same digits every time.
-    with warnings.catch_warnings(), _THREADS.limit(limits=1):
-        warnings.simplefilter("error", ConvergenceWarning)
-        try:
-            classes = np.repeat([1, 0], [len(yes) + 1, len(no) + 1])
-            learner.fit(features, classes, sample_weight=np.concatenate(weights))
-        except ConvergenceWarning:
-            raise Refusal(
-                f"The model of {pair.name} did not converge. Compare fewer attributes, or "
-                "`borrow` another pair's model."
-            ) from None
-    return np.asarray(learner.coef_[0], dtype=np.float64)
-
-
-def _model(pair: PairPlan, passes: list[list[str]], design: _Design, fitted: Floats) -> Model:
-    offsets = _offsets(pair)
-    count = offsets[-1]
-    scale, constant, strays, tilts, joint = np.split(fitted, np.cumsum([1, 1, count, count]))
-    slopes = np.round(scale * design.start[count:] + tilts * _slope_spreads(pair), 2)
-    at_centre = scale * (design.start[:count] + design.start[count:] * design.centres)
-    weights = at_centre + strays * WEIGHT_SPREAD - slopes * design.centres
-    intercept = (scale[0] - 1) * design.chance + constant[0] * INTERCEPT_SPREAD
-    attributes = {
-        each.name: AttributeWeights(
-            type=each.spec.type,
-            levels=[
-                LevelWeight(name=level.name, weight=round(weights[at], 3) + 0, slope=slopes[at] + 0)
-                for at, level in enumerate(each.levels, offset)
-            ],
-        )
-        for each, offset in zip(pair.compared.values(), offsets, strict=False)
-    }
-    names = list(pair.compared)
+def _model(
+    name: str, attributes: Sequence[Compared], design: _Design, fitted: Floats, chance: float
+) -> Model:
+    offsets = _offsets(attributes)
+    constant, at_centre, slopes, joint = np.split(fitted, np.cumsum([1, offsets[-1], offsets[-1]]))
+    slopes = np.round(slopes, 2) + 0
+    weights = np.round(at_centre - slopes * design.centres, 3) + 0
     return Model(
-        pair=pair.name,
-        method=pair.spec.method,
-        passes=passes,
-        prior=round(design.chance, 3) if pair.thesis or pair.dedupe else None,
-        intercept=round(intercept, 3),
-        attributes=attributes,
-        interactions=[
-            Interaction(levels={names[one]: 1, names[other]: 1}, weight=round(weight, 3))
-            for (one, other), weight in zip(
-                design.interactions, joint * INTERACTION_SPREAD, strict=True
+        pair=name,
+        method="thesis" if design.thesis else "default",
+        passes=[],
+        prior=round(chance, 3),
+        intercept=round(constant[0] - chance, 3),
+        attributes={
+            each.name: AttributeWeights(
+                type=each.spec.type,
+                levels=[
+                    LevelWeight(name=level.name, weight=weights[at], slope=slopes[at])
+                    for at, level in enumerate(each.levels, offset)
+                ],
             )
-            if round(weight, 3)
+            for each, offset in zip(attributes, offsets, strict=False)
+        },
+        interactions=[
+            Interaction(levels={attributes[place].name: 1 for place in both}, weight=weight)
+            for both, weight in zip(design.interactions, np.round(joint, 3), strict=True)
+            if weight
         ],
     )
 
 
 def _cross_validate(
-    pair: PairPlan, design: _Design, counts: Counts, strangers: Any, fitted: Floats
+    design: _Design, counts: Counts, strangers: Floats, fitted: Floats
 ) -> dict[str, dict[str, float]]:
     """Precision and recall of each class, with every fold classified by a fit to the others."""
     found = np.zeros((2, 2))  # true class x predicted class, links first
-    for fold in range(pair.spec.folds):
-        held = [counts.links[:, fold], counts.others[:, fold]]
+    for held in zip(counts.links.T, counts.others.T, strict=True):
         links, others = counts.links.sum(axis=1) - held[0], counts.others.sum(axis=1) - held[1]
-        accepted = design.matrix @ _fit(pair, design, links, others + strangers, fitted) >= 0
+        accepted = design.matrix @ design.fit(links, others + strangers, fitted) >= 0
         found += [[each[accepted].sum(), each[~accepted].sum()] for each in held]
 
     def share(right: float, total: float) -> float:

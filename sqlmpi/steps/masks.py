@@ -11,6 +11,7 @@ from sqlmpi.db.script import Joins, Script
 from sqlmpi.learn.blocking.reading import PARTS
 from sqlmpi.plan.catalogue import Catalogue
 from sqlmpi.plan.pairs import PairPlan
+from sqlmpi.steps.blocks import block
 
 
 def count_masks(
@@ -43,3 +44,16 @@ def count_masks(
     script.query("masks", "blocking/masks.sql", **shared)
     script.query("rates", "blocking/rates.sql", **shared)
     script.drop(*(name for name in script.scratch if name not in before))
+
+
+def list_candidates(script: Script, pair: PairPlan, scheme: list[list[str]]) -> None:
+    """Runs passes on all the records, in the order written, and asks for figures on `passes`."""
+    table = partial(script.tmp, pair.name, "blocking")
+    records = [
+        script.view(table("all", side.name), "blocking/all_records.sql", pair=pair, side=side)
+        for side in pair.distinct_sides
+    ]
+    passes = sorted(pair.passes(scheme), key=lambda each: each.number)
+    given = {"pair": pair, "blocks": block(script, pair, "blocking", passes, records)}
+    candidates = script.create(table("candidates"), "blocking/candidates.sql", **given)
+    script.query("passes", "blocking/pass_figures.sql", candidates=candidates, **given)

@@ -1,105 +1,60 @@
-"""`sqlmpi blocking`: learn a scheme, run it on all the records, and say what it does."""
+"""`sqlmpi blocking`: learn a scheme, run it on all the records, and count what it does."""
 
-from dataclasses import dataclass
 from pathlib import Path
 
+from sqlmpi.db.session import Session
 from sqlmpi.errors import Refusal
-from sqlmpi.learn.blocking.scheme import Learner, Scheme, counting
+from sqlmpi.learn.blocking.learners import default_budget
 from sqlmpi.plan.pairs import PairPlan
-from sqlmpi.workflows.link import Linkage
+from sqlmpi.report.blocking import Audit, PassFigures
+from sqlmpi.steps.masks import list_candidates
+from sqlmpi.workflows.export import export
+from sqlmpi.workflows.passes import learner_for, sizes_of
 
 TRIES = 6
 MARGIN = 0.98  # estimates of cost are a little off, so the learner aims under the budget
-MISSED_SHOWN = 10
 
 
-@dataclass(frozen=True)
-class PassFigures:
-    pairs: int  # that no earlier pass makes
-    alone: int  # labelled links that no other pass finds
-    largest: int  # records in its largest block
-    skipped: int  # records in blocks too large to run
-
-
-@dataclass(frozen=True)
-class Audit:
-    scheme: Scheme
-    passes: list[PassFigures]
-    all_pairs: int
-    links: int
-    found: int
-    completeness: float | None  # on examples held out from learning
-
-    @property
-    def pairs(self) -> int:
-        return sum(each.pairs for each in self.passes)
-
-    @property
-    def reduction(self) -> float:
-        return 1 - self.pairs / max(self.all_pairs, 1)
-
-
-def learn_and_run(job: Linkage, pair: PairPlan) -> Audit:
+def learn_and_run(session: Session, pair: PairPlan) -> Audit:
     """Learn from the known links. The candidates, counted exactly, are within the budget."""
-    learner = Learner(pair, job.execute(counting(pair, open_only=False)), cascade=False)
-    if not learner.evidence.links.total and learner.settings.method != "default":
+    learner = learner_for(session, pair, cascade=False)
+    if not learner.evidence.links.total and learner.method != "default":
         raise Refusal(
-            f"The labels give no link, and {learner.settings.method} learns only from links. "
+            f"The labels give no link, and {learner.method} learns only from links. "
             "Label some, or leave out --method."
         )
-    aim = learner.budget
-    pairs = learner.budget
+    budget = pair.spec.blocking.budget or default_budget(learner.evidence, learner.method)
+    aim = pairs = budget
     for _ in range(TRIES):
-        aim = max(int(aim * MARGIN * learner.budget / pairs), 1)
+        aim = max(int(aim * MARGIN * budget / pairs), 1)
         scheme = learner.learn(aim)
-        results = job.do(
-            "blocking/audit.sql", "blocking", pair=pair, passes=pair.passes(scheme.passes)
-        )
-        passes = [PassFigures(*map(int, row[1:])) for row in results[f"{pair.name}_audit"].rows]
+        passes = run_scheme(session, pair, scheme.passes)
         pairs = sum(each.pairs for each in passes)
-        if pairs <= learner.budget:
+        if pairs <= budget:
             break
     else:
-        raise Refusal(f"No scheme was found within {learner.budget:,} pairs. Raise --max-pairs.")
-    links, found, lefts, rights = map(int, results[f"{pair.name}_audit_totals"].rows[0])
-    completeness = scheme.report.get("pairs_completeness")
-    if completeness is None:
-        completeness = learner.cross_validated(aim)
-    all_pairs = lefts * (lefts - 1) // 2 if pair.dedupe else lefts * rights
-    return Audit(scheme, passes, all_pairs, links, found, completeness)
+        raise Refusal(f"No scheme was found within {budget:,} pairs. Raise --max-pairs.")
+    report, sizes = scheme.report, sizes_of(session, pair)
+    left, right = sizes.left_records, sizes.right_records
+    return Audit(
+        passes=passes,
+        method=learner.method,
+        budget=budget,
+        combinations=report["cam"],
+        all_pairs=left * (left - 1) // 2 if pair.dedupe else left * right,
+        links=sizes.known_links,
+        missed=session.ask("blocking/pairs.sql", pair=pair, missed=True).rows,
+        held_out=report.get("held_out", report["examples"]),
+        completeness=report.get("pairs_completeness") or learner.cross_validated(aim),
+    )
 
 
-def export(job: Linkage, pair: PairPlan, path: Path, missed: bool = False) -> None:
-    """After learn_and_run: the candidates, or the known links that are not among them."""
-    job.export(job.renderer.text("blocking/pairs.sql", pair=pair, missed=missed), path)
+def run_scheme(session: Session, pair: PairPlan, scheme: list[list[str]]) -> list[PassFigures]:
+    list_candidates(session.script, pair, scheme)
+    rows = sorted(session.run()["passes"].rows)
+    return [PassFigures(keys, *map(int, row[1:])) for keys, row in zip(scheme, rows, strict=True)]
 
 
-def lines(job: Linkage, pair: PairPlan, audit: Audit) -> list[str]:
-    report = audit.scheme.report
-    text = [f"{'pass':>4}  {'new pairs':>11}  {'only here':>9}  {'largest block':>13}  keys"]
-    for number, (keys, each) in enumerate(zip(audit.scheme.passes, audit.passes, strict=True), 1):
-        skipped = f"  ({each.skipped:,} records in oversized blocks skipped)" * bool(each.skipped)
-        figures = f"{number:>4}  {each.pairs:>11,}  {each.alone:>9,}  {each.largest:>13,}"
-        text.append(f"{figures}  {' & '.join(keys)}{skipped}")
-    if audit.completeness is None:
-        completeness = "unknown, as there are too few labelled links to hold any out"
-    else:
-        held_out = report.get("held_out", report["examples"])
-        completeness = f"{audit.completeness:.2%} of {held_out:,} links held out from learning"
-    text += [
-        "",
-        f"PC   {completeness}",
-        f"RR   {audit.reduction:.4%}: {audit.pairs:,} candidates of {audit.all_pairs:,} pairs, "
-        f"on a budget of {report['budget']:,}",
-        f"CAM  {report['cam']:,} combinations for each predicate, by method {report['method']}",
-    ]
-    if not audit.links:
-        return [*text, "The labels give no link, so the passes rest on key frequencies alone."]
-    if audit.found == audit.links:
-        return [*text, f"The passes cover all {audit.links:,} labelled links."]
-    query = job.renderer.text("blocking/pairs.sql", pair=pair, missed=True)
-    shown = job.engine.fetch(query).rows[:MISSED_SHOWN]
-    text.append(f"No pass covers {audit.links - audit.found:,} of {audit.links:,} labelled links:")
-    text += [f"  {left!r}  {right!r}" for left, right in shown]
-    more = audit.links - audit.found - len(shown)
-    return text + [f"  and {more:,} more, which --missed writes"] * bool(more)
+def export_pairs(session: Session, pair: PairPlan, path: Path, missed: bool = False) -> None:
+    """After a scheme has run: the candidates, or the known links that are not among them."""
+    export(session, path, "blocking/pairs.sql", pair=pair, missed=missed)

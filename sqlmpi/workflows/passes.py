@@ -1,5 +1,7 @@
 """Learning a pair's passes: one batch of counts, then a search in Python."""
 
+from dataclasses import dataclass
+
 from sqlmpi.db.session import Session
 from sqlmpi.learn.blocking.learners import default_budget
 from sqlmpi.learn.blocking.reading import read_evidence
@@ -7,6 +9,18 @@ from sqlmpi.learn.blocking.scheme import Learner, Scheme
 from sqlmpi.plan.catalogue import Catalogue
 from sqlmpi.plan.pairs import PairPlan
 from sqlmpi.steps.masks import count_masks
+
+
+@dataclass(frozen=True)
+class Sizes:
+    known_links: int
+    identifier_links: int
+    left_records: int
+    right_records: int
+
+
+def sizes_of(session: Session, pair: PairPlan) -> Sizes:
+    return Sizes(*map(int, session.ask("train/sizes.sql", pair=pair).rows[0]))
 
 
 def learn_passes(

@@ -9,22 +9,25 @@ import csv
 import hashlib
 import math
 import re
-from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path
 from typing import Any, NoReturn, cast
 
 from sqlmpi.db.engines import Engine, Results, Rows
 from sqlmpi.db.progress import Progress
-from sqlmpi.db.script import Statement
+from sqlmpi.db.script import Action, Kind
+from sqlmpi.db.session import Session
 from sqlmpi.errors import Refusal
-from sqlmpi.learn.blocking.scheme import counting, starting_passes
+from sqlmpi.plan.catalogue import Catalogue, starting_passes
 from sqlmpi.plan.model import Model
-from sqlmpi.plan.pairs import PairPlan
-from sqlmpi.workflows.link import Linkage
+from sqlmpi.steps.masks import count_masks
+from sqlmpi.steps.patterns import count_patterns
 from sqlmpi.workflows.setup import Setup
+from sqlmpi.workflows.train import prepare, train
 
 FORMAT = 1
+# A prompt with its command, and the numbered lines that continue it.
+_ECHO = re.compile(r"^SQL>.*\n?(?:^ *\d+  .*\n?)*", re.MULTILINE)
 _RESULT = re.compile(r"^sqlmpi result (\S+)\n(.*?)^sqlmpi end$", re.MULTILINE | re.DOTALL)
 
 
@@ -36,9 +39,10 @@ def closing_line(pair: str) -> str:
 def read_spool(path: Path, pair: str) -> Results:
     try:
         # Only ASCII matters, and messages around it may be in any character set.
-        lines = [line.strip() for line in path.read_text(encoding="latin-1").splitlines()]
+        text = path.read_text(encoding="latin-1")
     except OSError as error:
         raise Refusal(f"Cannot read {path}: {error.strerror}. Check --counts.") from None
+    lines = [line.strip() for line in _ECHO.sub("", text).splitlines()]
     if failure := next((line for line in lines if line.startswith(("ORA-", "SP2-"))), None):
         raise Refusal(f"{path} holds the error {failure[:200]}. Mend that, and spool again.")
     if closing_line(pair) not in lines:
@@ -79,84 +83,81 @@ class _Lacking(Exception):
 
 
 class _NoEngine:
-    """Is false, so that a plan asks it nothing. Only a lender's job would go on to query it."""
+    """Only a lender's training would go on to query it."""
 
     dialect, lasting = "oracle", True
 
-    def __bool__(self) -> bool:
-        return False
-
-    def execute(self, sql: str) -> None:
+    def execute(self, sql: str, /, **binds: object) -> None:
         """There is no database to change."""
 
     def rollback(self) -> None:
         """Nor a transaction."""
 
-    def fetch(self, sql: str) -> NoReturn:
+    def columns(self, table: str) -> NoReturn:
         raise Refusal("This pair borrows a model that is not trained yet. Train that pair first.")
 
+    def fetch(self, sql: str, /, **binds: object) -> NoReturn:
+        self.columns(sql)
 
-class Replay(Linkage):
-    """Keeps the statements that it is given, and answers their queries from a spool file."""
+
+class Replay(Session):
+    """Keeps the actions that it is given, and answers their queries from a spool file."""
 
     def __init__(
         self, setup: Setup, pair: str, spool: Path | None, progress: Progress | None = None
     ) -> None:
-        self.statements: list[Statement] = []
-        super().__init__(setup, cast(Engine, _NoEngine()), [pair], progress)
-        self.pair, self._path = self.plan.pairs[pair], spool
+        super().__init__(cast(Engine, _NoEngine()), setup.renderer("oracle"), progress)
+        self.plan = setup.plan([pair], self.renderer)
+        self._setup, self._pair, self._path = setup, self.plan.pairs[pair], spool
         self._spooled = read_spool(spool, pair) if spool else None
+        self._actions: list[Action] = []
+        # Pairs are counted before the real passes can be learned.
+        self._passes = [list(each) for each in self._pair.spec.passes] or starting_passes(
+            self._pair
+        )
 
-    def execute(self, statements: Iterable[Statement]) -> Results:
+    def run(self) -> Results:
         """A result's name carries a digest of the SQL behind it, so stale counts are not found."""
-        batch = list(statements)
-        work = "".join(each.sql for each in batch if each.result or each.scratch or each.label)
-        digest = hashlib.sha256(work.encode()).hexdigest()[:12]
-        names = {each.result: f"{each.result}.{digest}" for each in batch if each.result}
-        self.statements += [replace(each, result=names.get(each.result or "")) for each in batch]
+        batch = self.script.take()
+        digest = hashlib.sha256("".join(each.sql for each in batch).encode()).hexdigest()[:12]
+        names = {each.name: f"{each.name}.{digest}" for each in batch if each.kind is Kind.QUERY}
+        self._actions += [replace(each, name=names.get(each.name, each.name)) for each in batch]
         if self._spooled is None:
             return {}
         if not self._spooled.keys() >= {*names.values()}:
             raise _Lacking
         return {name: self._spooled[spooled] for name, spooled in names.items()}
 
-    def do(self, template: str, stage: str, **context: Any) -> Results:
-        if template == "train/counts.sql":  # counted before the real passes can be learned
-            context["passes"] = self.pair.passes(
-                self.pair.spec.passes or starting_passes(self.pair)
-            )
-        return super().do(template, stage, **context)
-
-    def empty_sides(self, pair: PairPlan) -> list[str]:
-        if not self.do("em/examples.sql", "train", pair=pair)["examples"].dicts()[0]["records"]:
-            raise Refusal(f"A side of {pair.name} has no record. Check its table and filter.")
-        return []
-
-    def next_script(self) -> list[Statement]:
+    def next_actions(self) -> list[Action]:
+        """The script that is to be spooled next."""
         if self._spooled is None:
             self._ask_all_at_once()
         else:
             with contextlib.suppress(_Lacking):
-                self.setup = replace(self.setup, models=None)
-                self.train(self.pair)
+                train(self, self._setup, self.plan, self._passes)
                 raise Refusal(f"{self._path} has all the counts. Give it to `sqlmpi train`.")
-        return self.renderer.session() + self.statements + self.script.purge("train")
-
-    def _ask_all_at_once(self) -> None:
-        self.run_to("identify")
-        self.do("em/examples.sql", "train", pair=self.pair)
-        if self.pair.routes:
-            if not self.pair.spec.passes:
-                self.execute(counting(self.pair))
-            self.do("train/counts.sql", "train", pair=self.pair)
+        return self._actions
 
     def fit(self) -> Model:
         try:
-            return self.train(self.pair)
+            return train(self, self._setup, self.plan, self._passes)
         except _Lacking:
             raise Refusal(
                 f"Training needs more counts than {self._path} holds: the pair has too few "
                 "identifier links for one script, or the project has changed. Run the script of "
-                f"`sqlmpi render {self.pair.name} --stage counts --counts {self._path}`, then "
+                f"`sqlmpi render {self._pair.name} --stage counts --counts {self._path}`, then "
                 "train from the file that it spools."
             ) from None
+
+    def _ask_all_at_once(self) -> None:
+        """The batches that training from known links will ask for."""
+        script, pair = self.script, self._pair
+        prepare(self, self.plan)
+        script.query("answer", "train/sizes.sql", pair=pair)
+        self.run()
+        if pair.routes:
+            if not pair.spec.passes:
+                count_masks(script, pair, Catalogue(pair), script.tmp(pair.name, "known"), True)
+                self.run()
+            count_patterns(script, pair, pair.passes(self._passes))
+            self.run()

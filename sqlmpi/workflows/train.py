@@ -3,28 +3,147 @@
 import importlib
 import threading
 from collections.abc import Mapping
+from dataclasses import asdict
+from pathlib import Path
 
+from sqlmpi.db.render import Renderer
 from sqlmpi.db.session import Session
 from sqlmpi.errors import Refusal
+from sqlmpi.learn.counts import read_counts
 from sqlmpi.plan import Plan
-from sqlmpi.plan.model import Model
+from sqlmpi.plan.model import Model, has_model, read_model, save_model
+from sqlmpi.plan.pairs import PairPlan
+from sqlmpi.steps import metrics
+from sqlmpi.steps.identify import identify
+from sqlmpi.steps.normalise import normalise
+from sqlmpi.steps.patterns import count_patterns
+from sqlmpi.workflows.passes import Sizes, learn_passes, sizes_of
 from sqlmpi.workflows.setup import Setup
+from sqlmpi.workflows.verdicts import collect
+
+FEWEST_EXAMPLES, PLENTY = 20, 500  # between these, examples must cover a tenth of the smaller side
 
 
 def stored_models(setup: Setup, plan: Plan, given: Mapping[str, Model]) -> dict[str, Model]:
     """Call this before the first stage: a damaged model is then refused at once."""
     found = {name: given.get(name) or setup.stored_model(pair) for name, pair in plan.pairs.items()}
     if not all(found.values()):
-        # scikit-learn takes a second to load, which can pass while the database works.
-        threading.Thread(target=importlib.import_module, args=["sqlmpi.learn.regression"]).start()
+        _load_learner()
     return {name: model for name, model in found.items() if model}
 
 
 def models_for(
     session: Session, setup: Setup, plan: Plan, given: Mapping[str, Model]
 ) -> dict[str, Model]:
-    """A model for every pair. The identify stage has run."""
+    """A model for every pair, trained and saved if need be. The identify stage has run."""
     models = stored_models(setup, plan, given)
-    for name in plan.pairs.keys() - models.keys():
-        raise Refusal(f"Pair {name} has no model.")
+    for pair in sorted(plan.pairs.values(), key=lambda pair: bool(pair.spec.borrow)):
+        if pair.name not in models:
+            session.script.section(f"Train {pair.name}")
+            sizes = sizes_of(session, pair)
+            model = models[pair.name] = _trained(session, setup, pair, sizes, models)
+            # What an empty source teaches must not score the records that it has next time.
+            if setup.models and sizes.left_records and sizes.right_records:
+                save_model(model, setup.models, session.renderer)
     return models
+
+
+def train(
+    session: Session, setup: Setup, plan: Plan, counted_in: list[list[str]] | None = None
+) -> Model:
+    """The plan's one pair, from its sources to a model that is not saved yet.
+
+    `counted_in` are the passes in which to count pairs, if that must precede learning any.
+    """
+    [pair] = plan.pairs.values()
+    _load_learner()
+    prepare(session, plan)
+    sizes = sizes_of(session, pair)
+    for side, records in zip(pair.sides, (sizes.left_records, sizes.right_records), strict=True):
+        if not records:
+            raise Refusal(
+                f"Source {side.source.name} has no record to learn from. Check --data, or its "
+                "table and filter."
+            )
+    return _trained(session, setup, pair, sizes, {}, counted_in)
+
+
+def replace_model(model: Model, folder: Path, renderer: Renderer) -> None:
+    save_model(model, folder, renderer)
+
+
+def prepare(session: Session, plan: Plan) -> None:
+    """The stages that come before training the plan's one pair."""
+    [pair], script = plan.pairs.values(), session.script
+    collect(session)
+    script.section("Normalise")
+    metrics.begin(script)
+    normalise(script, plan)
+    script.section(f"Identify {pair.name}")
+    identify(script, pair)
+    session.run()
+    script.section(f"Train {pair.name}")
+
+
+def _trained(
+    session: Session,
+    setup: Setup,
+    pair: PairPlan,
+    sizes: Sizes,
+    models: Mapping[str, Model],
+    counted_in: list[list[str]] | None = None,
+) -> Model:
+    known, lender = sizes.known_links, pair.spec.borrow
+    smaller = min(sizes.left_records, sizes.right_records)
+    # Verdicts are mostly of doubtful pairs, and no examples say how many duplicates a source has.
+    enough = sizes.identifier_links >= max(FEWEST_EXAMPLES, min(PLENTY, smaller / 10))
+    if known < PLENTY and lender:
+        session.progress.note(f"{pair.name} has {known} examples, and borrows from {lender}.")
+        model = (models.get(lender) or _lender(session, setup, lender)).lent_to(pair)
+    elif pair.thesis and known < FEWEST_EXAMPLES:
+        raise Refusal(
+            f"Pair {pair.name} has {known} identifier links to learn from, and the thesis method "
+            f"needs {FEWEST_EXAMPLES}. Let it `borrow` another pair's model."
+        )
+    elif pair.thesis or (enough and not pair.dedupe):
+        model = _from_known_links(session, pair, counted_in)
+    else:
+        from sqlmpi.workflows.unlabelled import train_unlabelled
+
+        model = train_unlabelled(session, pair)
+    model.training = model.training | asdict(sizes)
+    model.check_fits(pair)
+    return model
+
+
+def _from_known_links(
+    session: Session, pair: PairPlan, counted_in: list[list[str]] | None
+) -> Model:
+    scheme = learn_passes(session, pair)
+    count_patterns(session.script, pair, pair.passes(counted_in or scheme.passes))
+    found = session.run()
+    shape = len(pair.compared), pair.spec.folds
+    counts = read_counts(found["patterns"].rows, found["totals"].rows[0], *shape)
+    from sqlmpi.learn.logistic import fit_logistic
+
+    model = fit_logistic(pair.name, list(pair.compared.values()), counts)
+    model.passes, model.blocking = scheme.passes, scheme.report
+    if not pair.thesis and not pair.dedupe:
+        model.prior = None  # a run finds the odds of having a partner itself
+    return model
+
+
+def _lender(session: Session, setup: Setup, name: str) -> Model:
+    """If it needs training, that is done in a session of its own, with its own tables."""
+    if setup.models and has_model(setup.models, name):
+        return read_model(setup.models, name)
+    with setup.session(session.engine, session.progress, area="tmp0") as lending:
+        model = train(lending, setup, setup.plan([name], lending.renderer, session.engine))
+    if setup.models:
+        save_model(model, setup.models, session.renderer)
+    return model
+
+
+def _load_learner() -> None:
+    """scikit-learn takes a second to load, which can pass while the database works."""
+    threading.Thread(target=importlib.import_module, args=["sqlmpi.learn.regression"]).start()

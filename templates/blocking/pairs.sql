@@ -1,12 +1,11 @@
-{# After audit.sql, a query under the records' own ids: the candidates, or with `missed` the known
-   links that are not among them. #}
-{% import "normalise/rows.sql" as rows %}
-{% set candidates = tmp(pair.name, "candidates") %}
-SELECT {{ "LEAST(a.id, b.id)" if pair.dedupe else "a.id" }} AS left_id, {{ "GREATEST(a.id, b.id)" if pair.dedupe else "b.id" }} AS right_id
-FROM {{ tmp(pair.name, "known") if missed else candidates }} s
-JOIN {{ rows.ids(pair.left.source) }} a ON a.rn = s.l
-JOIN {{ rows.ids(pair.right.source) }} b ON b.rn = s.r
+{% set candidates = tmp(pair.name, "blocking_candidates") %}
+-- {{ "The known links that are no candidates" if missed else "The candidates" }}, under the records' own ids.
+SELECT {{ "LEAST(l.id, r.id)" if pair.dedupe else "l.id" }} AS left_id, {{ "GREATEST(l.id, r.id)" if pair.dedupe else "r.id" }} AS right_id
+FROM {{ tmp(pair.name, "known") if missed else candidates }} pairs
+{% for side in pair.sides %}
+JOIN {{ tmp(side.source.name, "ids") }} {{ side.alias }} ON {{ side.alias }}.record_key = pairs.{{ side.column }}
+{% endfor %}
 {% if missed %}
-WHERE NOT EXISTS (SELECT 1 FROM {{ candidates }} c WHERE c.l = s.l AND c.r = s.r)
+WHERE NOT EXISTS (SELECT 1 FROM {{ candidates }} c WHERE c.left_record = pairs.left_record AND c.right_record = pairs.right_record)
 {% endif %}
 ORDER BY left_id, right_id

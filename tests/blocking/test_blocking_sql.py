@@ -14,11 +14,12 @@ from typer.testing import CliRunner
 from sqlmpi.cli import app
 from sqlmpi.db.engines import MEMORY, connect
 from sqlmpi.errors import Refusal
-from sqlmpi.learn.blocking import audit
 from sqlmpi.learn.blocking.learners import METHODS
-from sqlmpi.learn.blocking.scheme import Learner, counting, starting_passes
+from sqlmpi.plan.catalogue import starting_passes
 from sqlmpi.project import load_project, parse_project
+from sqlmpi.workflows.blocking import export_pairs, run_scheme
 from sqlmpi.workflows.link import Linkage
+from sqlmpi.workflows.passes import learner_for
 from sqlmpi.workflows.setup import Setup
 
 ATTRIBUTES = {
@@ -128,18 +129,18 @@ def test_a_scheme_makes_each_pair_of_its_passes_once(tmp_path, scheme):
     rows = people(120)
     each = [set.intersection(*(reference(text, rows) for text in keys)) for keys in scheme]
     with deduplication(tmp_path, rows) as (job, pair):
-        results = job.do("blocking/audit.sql", "blocking", pair=pair, passes=pair.passes(scheme))
-        audit.export(job, pair, tmp_path / "pairs.csv")
+        figures = run_scheme(job.session, pair, scheme)
+        export_pairs(job.session, pair, tmp_path / "pairs.csv")
     assert all(each)
     assert read_pairs(tmp_path / "pairs.csv") == sorted(set().union(*each))
     added = [len(pairs - set().union(*each[:n])) for n, pairs in enumerate(each)]
-    assert [row["pairs"] for row in results["p_audit"].dicts()] == added
+    assert [each.pairs for each in figures] == added
 
 
 def test_sampled_masks_estimate_the_pairs_of_selective_conjunctions(tmp_path):
     rows = people(500)
     with deduplication(tmp_path, rows) as (job, pair):
-        evidence = Learner(pair, job.execute(counting(pair)), cascade=False).evidence
+        evidence = learner_for(job.session, pair).evidence
     names = [predicate.name for predicate in evidence.predicates]
     assert evidence.pairs.total == pytest.approx(1000 * 999 / 2, rel=0.05)
     for keys in (
@@ -161,7 +162,8 @@ def test_counts_do_not_depend_on_row_order_or_ids(tmp_path):
     for prefix, order in (("x", rows), ("y", rows[::-1])):
         renamed = [row | {"id": f"{prefix}{n}"} for n, row in enumerate(order)]
         with deduplication(tmp_path, renamed) as (job, pair):
-            counts.append(sorted(job.execute(counting(pair))["p_blocking_masks"].rows))
+            pairs = learner_for(job.session, pair).evidence.pairs
+            counts.append((pairs.bits.tolist(), pairs.weight.tolist()))
     assert counts[0] == counts[1]
 
 

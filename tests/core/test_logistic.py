@@ -8,7 +8,7 @@ from scipy.special import expit
 from tiny import job_of, people
 
 from sqlmpi.errors import Refusal
-from sqlmpi.learn import logistic
+from sqlmpi.learn import logistic, regression
 from sqlmpi.learn.counts import Counts
 
 PATTERNS = np.array(list(product((1, 2), repeat=3)))  # equal or differs, on three categories
@@ -16,10 +16,10 @@ POSSIBLE = 10**7
 
 
 @pytest.fixture(scope="module")
-def pair():
-    attributes = dict.fromkeys(("first", "last", "sex"), "category")
-    with job_of({name: people("A B - C") for name in "ab"}, attributes) as job:
-        return job.plan.pairs["ab"]
+def attributes():
+    kinds = dict.fromkeys(("first", "last", "sex"), "category")
+    with job_of({name: people("A B - C") for name in "ab"}, kinds) as job:
+        return list(job.plan.pairs["ab"].compared.values())
 
 
 def counts_of(links, others):
@@ -28,9 +28,7 @@ def counts_of(links, others):
 
     sampled = max(int(np.sum(links)), 1)
     rarities, strangers = np.full(PATTERNS.shape, 2.0), np.zeros(len(PATTERNS))
-    return Counts(
-        PATTERNS, rarities, halves(links), halves(others), strangers, sampled, sampled, POSSIBLE
-    )
+    return Counts(PATTERNS, rarities, halves(links), halves(others), strangers, sampled, POSSIBLE)
 
 
 def score(model, pattern):
@@ -40,12 +38,14 @@ def score(model, pattern):
     return model.intercept + sum(term.weight + 2 * term.slope for term in terms) + sum(joint)
 
 
-def test_the_score_is_the_log_likelihood_ratio_even_where_attributes_depend_on_each_other(pair):
+def test_the_score_is_the_log_likelihood_ratio_even_where_attributes_depend_on_each_other(
+    attributes,
+):
     agree = PATTERNS == 1
     m = np.where(agree, 0.9, 0.1).prod(axis=1)
     u = np.where(agree, 0.1, 0.9).prod(axis=1) * np.where(agree[:, 0] & agree[:, 1], 5, 1)
     u /= u.sum()
-    model = logistic.fit_logistic(pair, [["first"]], counts_of(1e6 * m, (POSSIBLE - 1e6) * u))
+    model = logistic.fit_logistic("ab", attributes, counts_of(1e6 * m, (POSSIBLE - 1e6) * u))
     assert [score(model, each) for each in PATTERNS] == pytest.approx(np.log(m / u), abs=0.02)
     assert [list(term.levels) for term in model.interactions] == [["first", "last"]]
     accepted = expit(np.log(m / u / 9)) >= 0.5
@@ -53,20 +53,20 @@ def test_the_score_is_the_log_likelihood_ratio_even_where_attributes_depend_on_e
     assert model.training["non_link"]["recall"] == pytest.approx(u[~accepted].sum(), abs=1e-4)
 
 
-def test_separated_classes_and_dead_levels_are_named_and_leave_finite_weights(pair):
+def test_separated_classes_and_dead_levels_are_named_and_leave_finite_weights(attributes):
     links, others = np.eye(8)[0] * 500, np.eye(8)[7] * 500
-    model = logistic.fit_logistic(pair, [["first"]], counts_of(links, others))
+    model = logistic.fit_logistic("ab", attributes, counts_of(links, others))
     assert model.training["separated"]
     assert "sex: missing" in model.training["unseen_levels"]
     assert -40 < score(model, (2, 2, 2)) < 0 < score(model, (1, 1, 1)) < 40
 
 
-def test_one_class_is_refused(pair):
+def test_one_class_is_refused(attributes):
     with pytest.raises(Refusal, match="one class only"):
-        logistic.fit_logistic(pair, [["first"]], counts_of(np.zeros(8), np.ones(8)))
+        logistic.fit_logistic("ab", attributes, counts_of(np.zeros(8), np.ones(8)))
 
 
-def test_a_fit_that_does_not_converge_is_refused(pair, monkeypatch):
-    monkeypatch.setattr(logistic, "MAX_ITERATIONS", 1)
+def test_a_fit_that_does_not_converge_is_refused(attributes, monkeypatch):
+    monkeypatch.setattr(regression, "MAX_ITERATIONS", 1)
     with pytest.raises(Refusal, match="did not converge"):
-        logistic.fit_logistic(pair, [["first"]], counts_of(np.arange(8) * 1e3, np.ones(8) * 1e3))
+        logistic.fit_logistic("ab", attributes, counts_of(np.arange(8) * 1e3, np.ones(8) * 1e3))

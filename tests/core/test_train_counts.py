@@ -7,6 +7,7 @@ import pytest
 from tiny import job_of
 
 from sqlmpi.learn.counts import read_counts
+from sqlmpi.steps.patterns import count_patterns
 
 
 def test_a_sampled_pass_keeps_every_link_and_the_number_and_rarity_of_the_other_pairs():
@@ -21,8 +22,10 @@ def test_a_sampled_pass_keeps_every_link_and_the_number_and_rarity_of_the_other_
         job.run_to("identify")
         pair = job.plan.pairs["ab"]
         known = job.metrics()["ab", "identify", "identifier", "links"]
-        passes = pair.passes([["tag"], ["sex"]])
-        counts = read_counts(pair, job.do("train/counts.sql", "train", pair=pair, passes=passes))
+        passes = pair.passes([["tag", "kind"], ["tag"], ["sex"]])
+        count_patterns(job.session.script, pair, passes)
+        found = job.session.run()
+    counts = read_counts(found["patterns"].rows, found["totals"].rows[0], 3, 2)
     assert counts.links.sum() == known > 700
     assert counts.others.sum() == pytest.approx(known * known / 2, rel=0.03)
     same_sex = counts.levels[:, 1] == 1

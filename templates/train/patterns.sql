@@ -1,0 +1,14 @@
+-- How often each comparison vector occurs. Those of much the same rarity share a row, which keeps the rows few and anonymous.
+SELECT {{ pair.compared | listed(after="_level") }},
+{% for name in pair.compared %}
+    CAST(SUM({{ name }}_tenths * stands_for) AS {{ types.big }}) AS {{ name }}_tenths,
+{% endfor %}
+{% for fold in range(pair.spec.folds) %}
+    COUNT(CASE WHEN kind = {{ kinds.link }} AND fold = {{ fold }} THEN 1 END) AS links_{{ fold }},
+    CAST(SUM(CASE WHEN kind = {{ kinds.other }} AND fold = {{ fold }} THEN stands_for ELSE 0 END) AS {{ types.big }}) AS others_{{ fold }},
+{% endfor %}
+    COUNT(CASE WHEN kind = {{ kinds.stranger }} THEN 1 END) AS strangers
+FROM {{ comparisons }}
+GROUP BY {{ pair.compared | listed(after="_level") }},
+    {{ pair.compared | listed(after="_tenths") if pair.thesis else db.div(pair.compared | listed(after="_tenths", by=" + "), 30) }}
+    {%- for name in pair.compared %}, CASE WHEN {{ name }}_level = 0 THEN {{ name }}_tenths ELSE 0 END{% endfor +%}
