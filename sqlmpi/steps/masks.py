@@ -40,7 +40,7 @@ def count_masks(
     create("trials")
     for each in catalogue.attributes:
         if each.many:
-            create(f"shared_{each.name}", "shared_items", Joins.WRITTEN, name=each.name)
+            create(f"shared_{each.name}", "shared_items", Joins.WRITTEN, attribute=each)
     script.query("masks", "blocking/masks.sql", **shared)
     script.query("rates", "blocking/rates.sql", **shared)
     script.drop(*(name for name in script.scratch if name not in before))
