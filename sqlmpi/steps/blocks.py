@@ -54,7 +54,11 @@ class Blocks:
         return self.pair.left.source.rows < self.pair.right.source.rows
 
     def before(self, blocking: Pass) -> list[Pass]:
-        return [*self.earlier, *self.passes[: self.passes.index(blocking)]]
+        """The passes whose pairs this one leaves out.
+
+        After a strict pass few pairs meet twice, and scoring those again is the cheaper way.
+        """
+        return list(self.earlier or self.passes[: self.passes.index(blocking)])
 
 
 def key_records(

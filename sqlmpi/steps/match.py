@@ -27,7 +27,7 @@ class Limit:
 
 
 LIMITS = {
-    "few": 200_000,  # residuals on the smaller side
+    "few": 200_000,  # residuals on the smaller side; for `slack`, on the larger
     "counted": 50_000,  # residuals of a side, from which the passes are sized
     # Log odds, in thousandths, for a record that is as likely to have a partner as not.
     "kept_from": Limit(-6000, -10000),
@@ -144,8 +144,18 @@ def _score(script: Script, model: Model, blocks: Blocks, into: str) -> None:
     list_pairs(script, blocks)
     comparer = Comparer(script, pair)
     comparer.offer("match/candidates.sql", blocks=blocks, screened=bool(blocks.earlier))
+    levels = [f"{name}_level" for name in pair.compared]
+    columns = ["left_segment", "right_segment", *levels, "agreements", "weight"]
     given = {"scores": comparer.scores(model.expression(pair)), "decided": _decided(script, pair)}
-    script.create(into, "match/weighed.sql", comparer.joins, pair=pair, **given)
+    script.create(
+        into,
+        "match/weighed.sql",
+        comparer.joins,
+        pair=pair,
+        repeats=bool(blocks.earlier),
+        columns=columns,
+        **given,
+    )
 
 
 def _decided(script: Script, pair: PairPlan) -> list[str]:

@@ -3,7 +3,7 @@
 l.record_key AS left_record, r.record_key AS right_record, l.segment AS left_segment, r.segment AS right_segment,
 {%- for name in pair.compared %} l.{{ name }}_code AS left_{{ name }}_code, r.{{ name }}_code AS right_{{ name }}_code{{ "," if not loop.last }}{% endfor %}
 {% endmacro %}
--- The pairs that first meet in each pass. They are scored as they are built, and never stored.
+-- The pairs that meet in each pass. They are scored as they are built, and never stored.
 {% if screened %}
 -- A pair with a record that has a near-certain partner must agree on nearly as many attributes as that partner does.
 {% endif %}

@@ -1,4 +1,4 @@
-{% macro by_size(limit) %}CASE WHEN LEAST(left_records, right_records) < {{ few }} THEN {{ limit.few }} ELSE {{ limit.many }} END{% endmacro %}
+{% macro by_size(limit, side="LEAST") %}CASE WHEN {{ side }}(left_records, right_records) < {{ few }} THEN {{ limit.few }} ELSE {{ limit.many }} END{% endmacro %}
 {% macro weight(limit, among) -%}
 {% if prior is none %}{{ by_size(limit) }} + FLOOR(1000 * LN(CAST(GREATEST({{ among }}(left_records, right_records), 1) AS {{ types.real }}))){% else %}{{ limit.many - prior }}{% endif %}
 {%- endmacro %}
@@ -11,5 +11,5 @@ SELECT left_records, right_records, 1 + {{ db.div("left_records", counted) }} AS
     {{ weight(kept_from, "LEAST") }} AS least_weight,
     {{ weight(rival_from, "GREATEST") }} AS rival_weight,
     {{ weight(certain_from, "GREATEST") }} AS certain_weight,
-    {{ by_size(slack) }} AS slack
+    {{ by_size(slack, "GREATEST") }} AS slack
 FROM residuals

@@ -76,11 +76,22 @@ def f1(folder, file, left, right):
     return 2 * len(true & found) / (len(true) + len(found))
 
 
-def test_the_links_are_right_and_published_and_no_scratch_is_left(home):
+def test_the_links_are_right_and_published(home):
     assert f1(home, "links.csv", "bdic", "at") > 0.99
     kept = tables(home)
     assert [row[:4] for row in kept["link_bdic_at"]] == links(home / "links.csv")
-    assert not [name for name in kept if name.startswith("tmp")]
+
+
+def test_stages_that_run_apart_keep_their_scratch_until_the_last(home, tmp_path):
+    def scratch_after(stage):
+        with duckdb.connect(tmp_path / "sqlmpi.duckdb") as db:
+            db.execute(sqlmpi(home, f"render bdic_at --dialect duckdb --stage {stage}").stdout)
+            return db.sql("FROM (SHOW TABLES) WHERE name LIKE 'tmp%'").fetchall()
+
+    for stage in ("normalise", "identify", "match", "resolve", "monitor"):
+        assert scratch_after(stage)
+    assert scratch_after("publish") == []
+    assert tables(tmp_path)["link_bdic_at"] == tables(home)["link_bdic_at"]
 
 
 def test_the_rendered_script_gives_the_same_links_in_a_bare_connection(home):
@@ -202,10 +213,11 @@ def test_a_table_of_another_owner_is_never_touched(copy):
 # Kills the process just before its first statement of a stage, or just before the last commit.
 KILLER = """
 import os, signal, sys
-from sqlmpi import cli, progress
+from sqlmpi import cli
+from sqlmpi.cli import progress
 stage = sys.argv.pop(1)
 def starting(self, statement):
-    if statement.stage == stage and (stage != "publish" or statement.sql == "COMMIT"):
+    if statement.section.lower().startswith(stage) and (stage != "publish" or statement.sql == "COMMIT"):
         os.kill(os.getpid(), signal.SIGKILL)
 progress.Lines.starting = starting
 cli.main()

@@ -29,17 +29,22 @@ def test_each_pair_is_scored_once_in_the_first_pass_that_it_meets(seed):
         for _ in "ab"
     )
     passes = [chance.sample(sorted(KEYS), 2) for _ in range(5)]
-    expected = []
-    for (i, one), (j, other) in product(enumerate(a, 1), enumerate(b, 1)):
-        met = [all(KEYS[key](one) & KEYS[key](other) - {None} for key in keys) for keys in passes]
-        if any(met):
-            expected.append((str(i), str(j), met.index(True) + 1))
     attributes = {"first": {"type": "name", "swaps_with": "last", "compare": "equal"}}
     attributes |= {
         name: {"type": PERSON[name], "compare": "equal"} for name in ("last", "birth", "sex")
     }
     with job_of({"a": a, "b": b}, attributes, pair={"passes": passes}, weights=NEVER_SURE) as job:
         job.run_to("match")
+        strict = job.plan.pairs["ab"].passes(passes)[0].number
+        expected = []
+        for (i, one), (j, other) in product(enumerate(a, 1), enumerate(b, 1)):
+            met = [
+                number
+                for number, keys in enumerate(passes, 1)
+                if all(KEYS[key](one) & KEYS[key](other) - {None} for key in keys)
+            ]
+            if met:
+                expected.append((str(i), str(j), strict if strict in met else met[0]))
         assert named(job, "tmp_ab_scored", "pass_no") == sorted(expected)
         unblocked = job.metrics()["ab", "match", "left", "unblocked"]
         assert unblocked == len(a) - len({left for left, _, _ in expected})

@@ -1,9 +1,4 @@
-{# Conditions on the records l and r, each starting with AND: no earlier pass of single keys has had them. #}
-{% macro unmet(blocks, pass) -%}
-{% for other in blocks.before(pass) if not other.many %} AND COALESCE(l.pass_{{ other.number }}_key, 0) <> COALESCE(r.pass_{{ other.number }}_key, 2){% endfor %}
-{%- endmacro %}
-
-{# To follow FROM: the records l and r that first meet in this pass, ending in a WHERE. #}
+{# To follow FROM: the records l and r that meet in this pass and in none `before` it, ending in a WHERE. #}
 {% macro meeting(blocks, pass) -%}
 {% if pass.many %}
 {{ blocks.table("listed") }} listed
@@ -18,7 +13,7 @@ WHERE {% if blocks.order %}l.record_key {{ blocks.order }} r.record_key{% else %
             AND listed.pass_no IN ({{ blocks.before(pass) | join(", ", "number") }}))
 {%- endif %}
 {%- endif %}
-{{- unmet(blocks, pass) }}
+{%- for other in blocks.before(pass) if not other.many %} AND COALESCE(l.pass_{{ other.number }}_key, 0) <> COALESCE(r.pass_{{ other.number }}_key, 2){% endfor %}
 {%- endmacro %}
 
 {# For any two given records. `codes` is ("l.", "r.") or ("left_", "right_"): what starts their columns.
