@@ -1,5 +1,7 @@
 """The report's figures against the same ones worked out from the rows."""
 
+import html
+import json
 from collections import Counter
 
 import jellyfish
@@ -124,13 +126,14 @@ def test_link_rates(linked, report):
         links = Counter(group(row) for row in CIVIL if row["id"] in found)
         cells = report["link_rates"]["left"][name]
         assert len(cells) == len(records)
+        small = {n for n in records if min(links[n], records[n] - links[n]) < 10}
+        balancing = [max(records.keys() - small, key=records.get)] if small else []
         for cell in cells:
             label = cell["group"]
             rate = links[label] / records[label]
             assert cell["records"] == records[label]
             assert cell["rate_at_least"] - 1e-6 <= rate <= cell["rate_at_most"] + 1e-6
-            small = min(links[label], records[label] - links[label]) < 10
-            assert cell["linked"] == (None if small else links[label])
+            assert cell["linked"] == (None if label in {*small, *balancing} else links[label])
 
 
 def test_no_record_and_no_small_group_is_stored_or_shown(linked, report):
@@ -203,3 +206,26 @@ def test_a_set_aside_identifier_is_a_missed_link_only_if_its_records_stay_alone(
         report = build_report(History(job.session), "ab")
     assert (report["identifiers"]["contradicted"], report["links"]) == (2, 1)
     assert report["estimated_missed_by_blocking"] == 1
+
+
+def test_a_skipped_block_is_told_with_its_pass_and_the_remedy(county):
+    civil, tax = registers()
+    clone = {"first": "ANA", "last": "LIMA", "birth": "", "sex": "F", "creed": "A", "area": ""}
+    crowd = [{"id": f"x{n}", "card": "", **clone} for n in range(40)]
+    county.load(2014, civil + crowd, tax + crowd)
+    county.add("max_block_pairs = 1000")
+    page = county.folder / "report.html"
+    summary = county("run", "both", "--year", 2014, "--report", page)
+    for text in (summary, county("report", "both"), html.unescape(page.read_text())):
+        assert "80 records skipped in blocks too large to split, in pass 3 (first & last.s" in text
+        assert "raise `max_block_pairs`" in text
+
+
+def test_a_doubt_about_the_fit_comes_first(county):
+    path = county.folder / "models/both/model.json"
+    model = json.loads(path.read_text())
+    model["training"]["doubts"] = [doubt := "It's a guess | add a column."]
+    path.write_text(json.dumps(model))
+    for command in ("run", "report"):
+        assert county(command, "both").startswith(f"Do not trust the links of both. {doubt}\n")
+    assert county.report()["doubts"] == [doubt]

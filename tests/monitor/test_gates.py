@@ -1,6 +1,8 @@
 import contextlib
 import json
 import random
+import re
+import shlex
 
 import duckdb
 import pytest
@@ -174,3 +176,48 @@ def test_every_gate_has_a_setting_and_a_row_in_the_manual(project_file):
     assert list(Limits.model_fields) == list(GATES)
     manual = (project_file.parent / "docs/monitoring.md").read_text()
     assert not [n for n, gate in GATES.items() if f"| `{n}` | {gate.allowed} |" not in manual]
+
+
+def printed_command(text):
+    return shlex.split(re.search(r"sqlmpi (approve [^`<\n]*--reason) TEXT", text)[1])
+
+
+def test_an_approval_covers_only_the_finding_that_it_names(county):
+    source = county.project.read_text().partition("[sources.tax]")[2].partition("[pairs")[0]
+    county.add("[sources.school]" + source.replace("tax_", "school_"))
+    county.add('[pairs.pupils]\nleft = "civil"\nright = "school"\npasses = [["birth"]]')
+    county.write("school_2015", TAX)
+    county("run", "pupils")
+    county.load(2015, CIVIL, changed(TAX, "sex", "", every=3))
+    county.write("school_2015", TAX[::5])
+    with pytest.raises(Refusal, match="completeness_fall") as stopped:
+        county("run", "both")
+    with pytest.raises(Refusal, match="records_fall"):
+        county("run", "pupils")
+
+    with pytest.raises(Refusal, match=r"Say what you approve.*sqlmpi approve tax --run 3"):
+        county("approve", "--reason", "which one?")
+    with pytest.raises(Refusal, match="nothing to approve"):
+        county("approve", "civil", "--run", 3, "--reason", "another source")
+    page = county.folder / "report.html"
+    shown = [str(stopped.value), county("report", "both", "--out", page), page.read_text()]
+    [command] = {tuple(printed_command(text)) for text in shown}
+    county(*command, "sex is optional now")
+    assert county.rows("SELECT run, subject, gate FROM sqlmpi_approvals") == [
+        (3, "tax", "completeness_fall")
+    ]
+    county("run", "both")
+    with pytest.raises(Refusal, match="records_fall"):
+        county("run", "pupils")
+
+
+def test_one_source_s_approval_leaves_the_other_s_gate_standing(county):
+    county.load(2016, CIVIL[::2], TAX[::3])
+    with pytest.raises(Refusal, match="records_fall failed for tax") as stopped:
+        county("run", "both", "--year", 2016)
+    assert "1 still wait" in county(*printed_command(str(stopped.value)), "expected")
+    asked = ["run", "both", "--year", 2016, "--reason", "expected", "--approve"]
+    with pytest.raises(Refusal, match=r"failed for civil.*--approve civil:records_fall"):
+        county(*asked, "tax:records_fall")
+    county.add("[gates]\nlink_rate_fall = 1")
+    assert "records_fall approved" in county(*asked, "civil:records_fall")
