@@ -1,7 +1,7 @@
 """A report as one HTML file, with no script and nothing to fetch."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -23,7 +23,7 @@ class Frame:
     decades: int
     width: int = 540
     height: int = 250
-    left: int = 58
+    left: int = 68
     bottom: int = 40
     lowest: float = -6
     highest: float = 12.5
@@ -50,7 +50,7 @@ def render_page(report: Json) -> str:
     )
     environment.filters.update(whole=_whole, percent=_percent, moment=_moment)
     environment.filters.update(logit=_logit, probability=probability)
-    environment.globals.update(frame_for=_frame_for, GATES=GATES)
+    environment.globals.update(frame_for=_frame_for, ranked_weights=_ranked_weights, GATES=GATES)
     pairs = {report["pair"]: report} if "pair" in report else report["pairs"]
     return environment.get_template("report.html").render(report=report, pairs=pairs)
 
@@ -67,6 +67,21 @@ def write_report(session: Session, pair: str | None, path: Path) -> None:
 
 def _frame_for(counts: Iterable[float]) -> Frame:
     return Frame(decades=math.ceil(math.log10(max([10, *counts]))))
+
+
+def _ranked_weights(weights: Mapping[str, list[Json]]) -> list[tuple[str, list[tuple[str, float]]]]:
+    """Each level against a missing value; first the attributes that tell pairs furthest apart."""
+    against_missing = {
+        name: [(each["level"], each["typical"] - missing["typical"]) for each in levels]
+        for name, (missing, *levels) in weights.items()
+    }
+
+    def spread(name: str) -> float:
+        values = [weight for _, weight in against_missing[name]]
+        return max(values) - min(values)
+
+    order = sorted(against_missing, key=spread, reverse=True)
+    return [(name, against_missing[name]) for name in order]
 
 
 def _whole(count: float | None) -> str:
