@@ -213,11 +213,11 @@ def test_an_approval_covers_only_the_finding_that_it_names(county):
 
 def test_one_source_s_approval_leaves_the_other_s_gate_standing(county):
     county.load(2016, CIVIL[::2], TAX[::3])
+    county.add("[gates]\nlink_rate_fall = 1")
     with pytest.raises(Refusal, match="records_fall failed for tax") as stopped:
         county("run", "both", "--year", 2016)
     assert "1 still wait" in county(*printed_command(str(stopped.value)), "expected")
     asked = ["run", "both", "--year", 2016, "--reason", "expected", "--approve"]
     with pytest.raises(Refusal, match=r"failed for civil.*--approve civil:records_fall"):
         county(*asked, "tax:records_fall")
-    county.add("[gates]\nlink_rate_fall = 1")
     assert "records_fall approved" in county(*asked, "civil:records_fall")
