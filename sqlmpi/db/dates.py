@@ -1,48 +1,96 @@
 """Date formats as regular expressions over folded text, so that every engine parses alike."""
 
+import functools
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from sqlmpi.db.folding import fold
 from sqlmpi.errors import Refusal
 
 ISO = "%Y-%m-%d"
+SPREADSHEET = "spreadsheet"  # days since 30 December 1899
+# Where a word could be two months, the earlier month wins. Croatian is left out, since its names
+# are those of other months in Polish and Czech.
+LANGUAGES = "en de nl fr es ca pt it ro da nb sv fi pl cs sk sl hu el ru uk bg tr"
 _PART_OF = {"Y": "year", "y": "year", "m": "month", "b": "month", "B": "month", "d": "day"}
 _TIME_STARTS = re.compile(r"%[HIMSfpzZ].*")
+_WEEKDAY = re.compile(r"%[aA][^%]*")
+_SHAPES = {"Y": "[0-9]{4}", "y": "[0-9]{2}", "b": "[A-Z]{3,12}", "B": "[A-Z]{3,12}"}
+_IN_RANGE = {"m": "0{}[1-9]|1[0-2]", "d": "0{}[1-9]|[12][0-9]|3[01]"}
+_ORDINAL, _LINKING_WORD = "[A-Z]{0,3}", "( DE| DEL| D| OF| THE)?"
 
 
 @dataclass(frozen=True)
 class DatePattern:
+    """Replacing a match of `regex` by `ordered` gives year, month and day, with 0 for none."""
+
     regex: str
+    ordered: str
     codes: str  # such as dmY
-    groups: dict[str, int]  # year, month, day -> the group that holds it
+
+    @property
+    def months(self) -> list[str]:
+        """If it reads a month's name: for each month, its names, each after a space."""
+        return month_names() if "b" in self.codes.lower() else []
 
 
-def date_pattern(date_format: str) -> DatePattern:
-    """Any punctuation stands for any other, and a time after the date is ignored."""
-    between, *rest = _TIME_STARTS.sub("", date_format).split("%")
-    codes = [piece[:1] for piece in rest]
-    if sorted(_PART_OF.get(code, "") for code in codes) != ["day", "month", "year"]:
+def date_pattern(date_format: str, partial: bool = False) -> DatePattern:
+    """Any punctuation stands for any other. A weekday before and a time after are ignored."""
+    before, *rest = _WEEKDAY.sub("", _TIME_STARTS.sub("", date_format)).split("%")
+    codes = "".join(piece[:1] or "%" for piece in rest)
+    parts = [_PART_OF.get(code, "") for code in codes]
+    shorter = [["year"], ["month", "year"]] if partial else []
+    if sorted(parts) not in [["day", "month", "year"], *shorter]:
         raise Refusal(
             f"The date format {date_format!r} needs one year (%Y or %y), one month (%m, %b or %B) "
-            "and one day (%d), as in %d/%m/%Y."
+            "and one day (%d), as in %d/%m/%Y. With `partial = true` it may end at the month or year."
         )
-    gaps = [rest[0][1:], rest[1][1:]]
-    digits = "[0-9]{1,2}" if all(gaps) else "[0-9]{2}"
-    shapes = {"Y": "[0-9]{4}", "y": "[0-9]{2}", "b": "[A-Z]{3,9}", "B": "[A-Z]{3,9}"}
-    first, second, third = (f"({shapes.get(code, digits)})" for code in codes)
-    one, two = (f" ?{fold(gap)} ?" if fold(gap) else " " * bool(gap) for gap in gaps)
-    start = f"{fold(between)} ?" if fold(between) else ""
-    return DatePattern(
-        f"^{start}{first}{one}{second}{two}{third}([^0-9].*)?$",
-        "".join(codes),
-        {_PART_OF[code]: place for place, code in enumerate(codes, 1)},
-    )
+    named = "b" in codes.lower()
+    apart = named or all(piece[1:] for piece in rest[:-1])
+    regex = f"^{fold(before)} ?" if fold(before) else "^([A-Z ]+ )?" if apart else "^"
+    groups = dict.fromkeys(("year", "month", "day"), "0")
+    for place, (code, gap) in enumerate((piece[0], piece[1:]) for piece in rest):
+        groups[_PART_OF[code]] = f"\\{regex.count('(') + 1}"
+        regex += f"({_SHAPES.get(code) or _number(code, apart, partial)})"
+        if place == len(rest) - 1:
+            break
+        if fold(gap):
+            regex += f" ?{fold(gap)} ?"
+        elif gap:
+            regex += f"{_ORDINAL * (code == 'd')}{_LINKING_WORD} " if named else " "
+    ending = "([^0-9].*)?$" if "day" in parts else "$"
+    return DatePattern(regex + ending, " ".join(groups.values()), codes)
 
 
-def date_patterns(formats: tuple[str, ...]) -> list[DatePattern]:
+def date_patterns(formats: Sequence[str], partial: bool = False) -> list[DatePattern]:
     """The given formats, then ISO, which is how a column of the database's date type reads."""
-    patterns: dict[str, DatePattern] = {}
-    for pattern in map(date_pattern, (*(formats or ["%Y%m%d"]), ISO)):
-        patterns.setdefault(pattern.regex, pattern)
-    return list(patterns.values())
+    written = [each for each in (*(formats or ["%Y%m%d"]), ISO) if each != SPREADSHEET]
+    patterns = (date_pattern(each, partial) for each in written)
+    return list({pattern.regex: pattern for pattern in patterns}.values())
+
+
+@functools.cache
+def month_names() -> list[str]:
+    """A name that is the start of another is left out, since any start of a name is read."""
+    from babel.dates import get_month_names
+
+    forms = [
+        get_month_names(width, context, language)
+        for language in LANGUAGES.split()
+        for width in ("wide", "abbreviated")
+        for context in ("format", "stand-alone")
+    ]
+    months = []
+    for month in range(1, 13):
+        names = {fold(form[month]).split()[-1] for form in forms}
+        longest = (one for one in names if sum(other.startswith(one) for other in names) == 1)
+        months.append("".join(f" {name}" for name in sorted(longest)))
+    return months
+
+
+def _number(code: str, apart: bool, partial: bool) -> str:
+    """A whole date that is out of range is left for the next format to try."""
+    if partial:
+        return "[0-9]{1,2}" if apart else "[0-9]{2}"
+    return _IN_RANGE[code].format("?" * apart)

@@ -23,14 +23,15 @@ _CAPITALS = {"ß": "ẞ", "ª": "A", "º": "O"}
 _LETTER_RANGES = [(0xAA, 0x24F), (0x259, 0x259), (0x386, 0x3CE), (0x400, 0x491), (0x1E00, 0x1EFF)]
 # An apostrophe joins (O'Neil, ONeil), as do combining marks and invisible characters.
 _DROPPED = "'`´ʼ‘’\u00ad\u200b\u200c\u200d\ufeff" + "".join(map(chr, range(0x300, 0x370)))
-_SPACED = "\t\n\r\u00a0\u2009\u202f\u3000‐‑‒–—―“”„«»…·•°¿¡" + string.punctuation
-_FULL_WIDTH, _HAVE_FULL_WIDTH = 0xFEE0, string.ascii_letters + string.digits + ",-./"
+_SPACED, _DASHES = "\t\n\r\u00a0\u2009\u202f\u3000“”„«»…·•°¿¡", "‐‑‒–—―−"
+_SIGNS = {"≤": "<=", "≥": ">="}
+_FULL_WIDTH, _HAVE_FULL_WIDTH = 0xFEE0, string.ascii_letters + string.digits + ",-./+<>"
 
 
 @dataclass(frozen=True)
 class FoldTable:
     """Apply as: translate `source` to `target` (the rest of `source` is deleted), then
-    replace each of `spelled_out`, then upper-case, then collapse spaces."""
+    replace each of `spelled_out`, then upper-case. ASCII punctuation is left for a last step."""
 
     source: str
     target: str
@@ -40,7 +41,7 @@ class FoldTable:
 
 @functools.cache
 def fold_table() -> FoldTable:
-    single = {mark: " " for mark in _SPACED if mark not in _DROPPED}
+    single = {mark: " " for mark in _SPACED} | dict.fromkeys(_DASHES, "-")
     dropped, accented = _DROPPED, ""
     for letter in (chr(n) for low, high in _LETTER_RANGES for n in range(low, high + 1)):
         bare = unicodedata.normalize("NFD", letter)[0]
@@ -55,7 +56,7 @@ def fold_table() -> FoldTable:
         if bare.isascii():
             accented += letter
     single |= {chr(ord(mark) + _FULL_WIDTH): single.get(mark, mark) for mark in _HAVE_FULL_WIDTH}
-    spelled_out = {letter: text for letter, text in _SPELLINGS.items() if len(text) > 1}
+    spelled_out = {letter: text for letter, text in _SPELLINGS.items() if len(text) > 1} | _SIGNS
     return FoldTable("".join(single) + dropped, "".join(single.values()), spelled_out, accented)
 
 
@@ -64,4 +65,5 @@ def fold(text: str) -> str:
     table = fold_table()
     kept = len(table.target)
     text = text.translate(str.maketrans(table.source[:kept], table.target, table.source[kept:]))
-    return " ".join(text.translate(str.maketrans(table.spelled_out)).upper().split())
+    text = text.translate(str.maketrans(table.spelled_out)).upper()
+    return " ".join(text.translate(dict.fromkeys(map(ord, string.punctuation), " ")).split())

@@ -67,6 +67,9 @@ def make_plan(
                     raise
                 notes.append(f"{absence} Its identifiers are not used.")
     planned = {name: plan_pair(project, name, sources, renderer) for name in names}
+    for pair in planned.values():
+        for side in pair.sides:
+            side.source.repeats |= side.duplicates or pair.dedupe
     for route, pair in ((route, each) for each in planned.values() for route in each.routes):
         pair.left.source.identifiers.append(route.left)
         pair.right.source.identifiers.append(route.right)

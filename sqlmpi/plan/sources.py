@@ -39,6 +39,7 @@ class SourcePlan:
     table: str | None = None
     found: list[str] | None = None  # its columns, where they can be known
     linked: bool = False  # a side of some pair, and not only a bridge
+    repeats: bool = False  # it may hold one person several times
     attributes: list[str] = field(default_factory=list)
     identifiers: list[str] = field(default_factory=list)
     flags: dict[str, str] = field(default_factory=dict)  # record column -> a pair's filter

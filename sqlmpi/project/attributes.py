@@ -17,6 +17,9 @@ class Attribute(Section):
     missing: Texts = ()
     abbreviations: dict[str, Text] = {}
     stop_words: Texts = ()
+    placeholders: bool = True  # whether they are looked for
+    separator: Texts = ()  # between several values in one cell
+    nicknames: bool = False
 
     @model_validator(mode="before")
     @classmethod

@@ -1,5 +1,6 @@
 """[sources.*]: where a register is, and which of its columns hold which attribute."""
 
+import datetime
 from typing import Any, Literal, Self
 
 from pydantic import Field, PositiveInt, model_validator
@@ -13,9 +14,10 @@ class Column(Section):
     origin: Texts = Field(default=(), alias="from")
     sql: str | None = None
     join: str | None = None
-    part: Literal["first", "last"] | None = None
+    part: Literal["first", "last", "given", "family"] | None = None
     format: Texts = ()
     partial: bool = False  # keep a date that lacks a part, or that no calendar has
+    age_on: datetime.date | None = Field(default=None, strict=False)
     decimal: Literal[".", ","] = "."
     width: PositiveInt | None = None
     missing: Texts = ()

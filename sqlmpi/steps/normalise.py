@@ -1,19 +1,18 @@
 """Normalise: each distinct spelling is cleaned once, and a record becomes a row of numbers."""
 
-import datetime
+from collections.abc import Iterable
+from itertools import product
 
-from sqlmpi.db.folding import fold
 from sqlmpi.db.script import Joins, Script
-from sqlmpi.plan import Plan
+from sqlmpi.plan import Plan, placeholders
 from sqlmpi.plan.readings import Lookup, Reading, lookups_of, reading_of
 from sqlmpi.plan.sources import SourcePlan
-from sqlmpi.project.attributes import Attribute
 from sqlmpi.steps.metrics import measure
 
 # Edit distance takes time by the product of two lengths, and Oracle's text ends at 4000 bytes.
 LONGEST = 1000
-_VALUE_FIGURES = ("missing", "invalid", "valid", "other_script", "too_long")
-_WORD_AT = {"first": 1, "last": -1}
+_VALUE_FIGURES = ("missing", "placeholders", "invalid", "valid", "other_script", "too_long")
+_STEPS = ("list", "spacing", "rewording", "arrangement", "cleaning")  # macros of _rules.sql
 
 
 def normalise(script: Script, plan: Plan) -> None:
@@ -29,10 +28,16 @@ def clean_values(script: Script, plan: Plan) -> None:
         read_source(script, source)
     lookups = [each for source in plan.linked for each in _lookups(script, plan, source)]
     readings = [reading for lookup in lookups for reading in lookup.readings]
-    script.create(script.tmp("spellings"), "normalise/spellings.sql", lookups=lookups)
-    _clean(script, plan, readings)
+    spelt = {"lookups": lookups, "phrases": placeholders.PHRASES}
+    script.create(script.tmp("spellings"), "normalise/spellings.sql", **spelt)
+    _type(script, readings)
+    _find_placeholders(script, readings)
+    lists = any(each.attribute.separator for each in readings)
+    make = script.create if lists else script.view
+    make(script.tmp("cleaned"), "normalise/cleaned.sql", lists=lists)
+    sparse = _attributes(each for each in readings if hasattr(each.type, "sparse"))
     for source in plan.linked:
-        figures = {"source": source, "longest": LONGEST}
+        figures = {"source": source, "longest": LONGEST, "sparse": sparse}
         template = "normalise/value_figures.sql"
         measure(script, source.name, "normalise", _VALUE_FIGURES, template, **figures)
     script.check("normalise/of_their_type.sql", readings=readings, longest=LONGEST)
@@ -55,7 +60,7 @@ def code_records(script: Script, plan: Plan) -> None:
         measure(script, source.name, "normalise", figures, template, source=source)
         id_column = f", column {source.spec.id}: "
         script.check("normalise/one_record_each.sql", source=source, id_column=id_column)
-    script.drop(script.tmp("codes"), script.tmp("cleaned"))
+    script.drop(*map(script.tmp, ("codes", "cleaned", "typed")))
 
 
 def read_source(script: Script, source: SourcePlan) -> None:
@@ -83,25 +88,35 @@ def _lookups(script: Script, plan: Plan, source: SourcePlan) -> list[Lookup]:
     return lookups_of(source, plan.project, script.renderer)
 
 
-def _clean(script: Script, plan: Plan, readings: list[Reading]) -> None:
-    """Readings that are cleaned alike share one branch of the statement."""
-    rules: dict[str, list[Reading]] = {}
-    cuts: dict[int, list[Reading]] = {}
-    for each in readings:
-        year = plan.sources[each.source].year or datetime.date.today().year
-        rule = str(each.type.clean("text", "folded", each.column, year)).strip()
-        rules.setdefault(rule, []).append(each)
-        if each.column.part:
-            cuts.setdefault(_WORD_AT[each.column.part], []).append(each)
-    rewordings = {each.name: changes for each in readings if (changes := _changes(each.attribute))}
-    values = {"rules": rules, "cuts": cuts, "rewordings": rewordings}
-    script.create(script.tmp("cleaned"), "normalise/cleaned.sql", Joins.WRITTEN, **values)
+def _type(script: Script, readings: list[Reading]) -> None:
+    """In each step, readings that are treated alike share one branch of the statement."""
+    macros = script.renderer.macros("normalise/_rules.sql")
+    steps: dict[str, dict[str, list[Reading]]] = {f"{step}s": {} for step in _STEPS}
+    for reading, step in product(readings, _STEPS):
+        if rule := str(getattr(macros, step)(reading)).strip():
+            steps[f"{step}s"].setdefault(rule, []).append(reading)
+    script.create(script.tmp("typed"), "normalise/typed.sql", Joins.WRITTEN, **steps)
 
 
-def _changes(attribute: Attribute) -> list[tuple[str, str]]:
-    """Abbreviations and stop words, with each word to be replaced between < and >."""
-    changes = [*attribute.abbreviations.items(), *((word, "") for word in attribute.stop_words)]
-    return [(f"<{fold(old).replace(' ', '><')}>", f" {fold(new)} ") for old, new in changes]
+def _find_placeholders(script: Script, readings: list[Reading]) -> None:
+    patterns: dict[tuple[str, str], list[str]] = {}
+    for when, setting in (("always", "placeholders"), ("common", "suspects")):
+        for name, kind in {each.name: each.type for each in readings}.items():
+            if pattern := getattr(kind, setting, None):
+                patterns.setdefault((when, pattern), []).append(name)
+    script.create(
+        script.tmp("placeholders"),
+        "normalise/placeholders.sql",
+        rules=placeholders,
+        patterns=patterns,
+        seldom_shared=_attributes(each for each in readings if hasattr(each.type, "seldom_shared")),
+        categories=_attributes(each for each in readings if each.attribute.type == "category"),
+        exempt=_attributes(each for each in readings if not each.attribute.placeholders),
+    )
+
+
+def _attributes(readings: Iterable[Reading]) -> list[str]:
+    return list(dict.fromkeys(each.name for each in readings))
 
 
 def _code(script: Script, plan: Plan, source: SourcePlan) -> None:

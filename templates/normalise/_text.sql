@@ -31,7 +31,3 @@ CASE{% for old, new in column.values.items() %} WHEN UPPER({{ text }}) = {{ old 
 {% if column.width %} WHEN LENGTH({{ text }}) < {{ column.width }} THEN LPAD({{ text }}, {{ column.width }}, '0'){% endif %} ELSE {{ text }} END
 {%- else %}{{ text }}{% endif %}
 {%- endmacro %}
-
-{% macro word(text) -%}
-CASE part WHEN 'first' THEN {{ db.piece(text, " ", 1) }} WHEN 'last' THEN {{ db.piece(text, " ", -1) }} ELSE {{ text }} END
-{%- endmacro %}

@@ -9,6 +9,6 @@ WITH spelt AS (
 )
 SELECT
 {% for reading in identifiers %}
-    {{ hashed(reading.name) }},
+    {{ hashed(reading) }},
 {% endfor %}
 FROM spelt

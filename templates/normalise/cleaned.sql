@@ -1,35 +1,15 @@
--- The clean value of each distinct text, or null if it is not of its type. Text is folded here and nowhere else.
-WITH texts AS (
-    SELECT source, attribute, source || '.' || attribute AS reading, text, {{ db.cast("SUM(records)", "big") }} AS records
-    FROM {{ tmp("spellings") }} GROUP BY source, attribute, text
-),
-folded_texts AS (
-    SELECT {{ db.apart }}texts.*, {{ db.fold("text") | indent(8) }} AS plain
-    FROM texts
-),
-{% if rewordings %}
--- Each word stands between marks while it is replaced, so that neighbours and results stay apart.
-reworded_texts AS (
-    SELECT {{ db.apart }}source, attribute, reading, text, records, CASE attribute
-{% for name, changes in rewordings.items() %}
-{% set marked %}{{ "REPLACE(" * changes | length }}'<' || REPLACE(plain, ' ', '><') || '>'{% for old, new in changes %}, {{ old | literal }}, {{ new | literal }}){% endfor %}{% endset %}
-        WHEN '{{ name }}' THEN NULLIF(TRIM({{ db.substitute(marked, "[<> ]+", " ") }}), '')
-{% endfor %}
-        ELSE plain END AS plain
-    FROM folded_texts
-),
+{% set usable = "CASE WHEN p.item IS NULL THEN t.val END" %}
+-- Each distinct text with its value, which a placeholder has lost.
+{% if lists %}
+WITH items AS (
 {% endif %}
-cut_texts AS (
-    SELECT {{ db.apart }}source, attribute, reading, text, records,
-{% for place, readings in cuts.items() %}
-        {{ "CASE" if loop.first else "   " }} WHEN reading IN ({{ readings | listed("'", "'") }}) THEN {{ db.piece("plain", " ", place) }}
-{% endfor %}
-        {{ "    ELSE plain END" if cuts else "plain" }} AS folded
-    FROM {{ "reworded_texts" if rewordings else "folded_texts" }}
+{% filter indent(4 if lists else 0, true) %}
+SELECT {{ "DISTINCT " if lists }}t.source, t.attribute, t.text, t.records, {{ usable }} AS val, CASE WHEN p.item IS NOT NULL THEN 1 ELSE 0 END AS placeholder
+FROM {{ tmp("typed") }} t LEFT JOIN {{ tmp("placeholders") }} p ON p.source = t.source AND p.attribute = t.attribute AND p.item = t.item
+{% endfilter %}
+{% if lists %}
 )
-SELECT source, attribute, text, records, CASE
-{% for rule, readings in rules.items() %}
-    WHEN reading IN ({{ readings | listed("'", "'") }}) THEN {{ rule | indent(8) }}
-{% endfor %}
-    END AS val
-FROM cut_texts
+-- The value of a list is its distinct values, in order.
+SELECT source, attribute, text, records, {{ db.joined("val", ";") }} AS val, CASE WHEN COUNT(val) = 0 THEN MAX(placeholder) ELSE 0 END AS placeholder
+FROM items GROUP BY source, attribute, text, records
+{% endif %}

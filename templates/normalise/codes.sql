@@ -1,5 +1,5 @@
 -- From a spelling to the code of each attribute that is read from it.
-SELECT s.source, s.attribute, s.spelling, d.code, COALESCE(d.digest, 0) AS digest
+SELECT s.source, s.attribute, s.spelling, d.code, MOD(COALESCE(d.digest, 0), 1000000) AS draw
 FROM {{ tmp("spellings") }} s
 LEFT JOIN (
     SELECT c.source, c.attribute, c.text, d.code, d.digest

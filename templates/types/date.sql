@@ -1,46 +1,54 @@
 {# A day of the Gregorian calendar, stored as YYYY-MM-DD. A `partial` column also keeps dates that
-   no calendar has, and those that lack one part, which is stored as zeros. #}
+   no calendar has, and those that lack a part, which is stored as zeros. #}
 {% set confirms, contradicts = 2, 2.25 %}
 {% set faint = ["year"] %}
 {% set telling = 3 %}
 {% set expected = "dates in its `format`" %}
+{% set placeholders = "^(1900-01-01|1899-12-30|1753-01-01|0001-01-01|[0 ]+|[9 ]{6,}|(0001|9999) ?[0-9 ]{4,5}|[0-9 ]{4,6}(0001|9999))( 00 00.*)?$" %}
+{% set seldom_shared = true %}
+
 {% set calendar = "^[12][0-9]{3}-((0[1-9]|1[0-2])-(0[1-9]|1[0-9]|2[0-8])|(0[13-9]|1[0-2])-(29|30)|(0[13578]|1[02])-31)$"
-    ~ "|^([12][0-9](0[48]|[2468][048]|[13579][26])|(12|16|20|24|28)00)-02-29$" %}
-{% set two_parts = "^([12][0-9]{3}-([0-9]{2}-(0[1-9]|[1-9][0-9])|(0[1-9]|[1-9][0-9])-00)|[0-8][0-9]{3}-(0[1-9]|1[0-2])-(0[1-9]|[12][0-9]|3[01]))$" %}
+    "|^([12][0-9](0[48]|[2468][048]|[13579][26])|(12|16|20|24|28)00)-02-29$" %}
+{% set incomplete = "^([12][0-9]{3}-[0-9]{2}-[0-9]{2}|[0-8][0-9]{3}-(0[1-9]|1[0-2])-(0[1-9]|[12][0-9]|3[01]))$" %}
+{# In UTC, the times at which a day begins somewhere to the east. Noon more often stands for the day itself. #}
+{% set eastern_midnight = "^[-0-9]{10}[ T]((1[13-9]|2[0-3]):00|(1[346-9]|20):30|18:15)(:00[.0]*)? ?(Z|UTC|[+]00[:0]*)$" %}
+
+{# Year, month and day as three words. A format whose text does not match is passed over. #}
+{% macro arrange(raw, folded, column, year) -%}
+CASE WHEN {{ db.matches(raw, eastern_midnight) }}
+    THEN REPLACE({{ db.add_days(day_of(raw), 1) }}, '-', ' ')
+{% for pattern in date_patterns(column.format, column.partial) %}
+    WHEN {{ db.matches(folded, pattern.regex) }}
+    THEN {{ db.substitute(folded, pattern.regex, pattern.ordered) }}
+{% endfor %}
+{% if "spreadsheet" in column.format %}
+    WHEN {{ db.matches(raw, "^[0-9]{1,5}([.,][0-9]*)?$") }}
+    THEN REPLACE({{ db.add_days("'1899-12-30'", db.number(db.piece(folded, " ", 1))) }}, '-', ' ')
+{% endif %}
+{% if column.partial %}
+    WHEN {{ db.matches(raw, "^[0-9]{4}-[0-9]{0,2}-*$") }} THEN {{ folded }} || ' 0 0'
+    WHEN {{ db.matches(raw, "^[0-9]{4}--+[0-9]{1,2}$") }} THEN REPLACE({{ folded }}, ' ', ' 0 ')
+    WHEN {{ db.matches(raw, "^-+[0-9]{1,2}-[0-9]{1,2}$") }} THEN '0000 ' || {{ folded }}
+{% endif %}
+    END
+{%- endmacro %}
+
+{% macro day_of(timestamp) %}SUBSTR({{ timestamp }}, 1, 10){% endmacro %}
 
 {% macro clean(raw, folded, column, year) -%}
-COALESCE(
-{% for pattern in date_patterns(column.format) %}
-    CASE WHEN {{ db.matches(folded, pattern.regex) }}
-    THEN {{ db.extract(iso(folded, pattern, year) | indent(8), two_parts if column.partial else calendar, 0) }} END,
-{% endfor %}
-{% if column.partial and column.format == ("%Y-%m-%d",) %}
-{% set gappy = "^([0-9]{0,4})-([0-9]{0,2})-([0-9]{0,2})$" %}
-{% set padded %}
-{% for width in (4, 2, 2) %}
-{{ "|| '-' || " if not loop.first }}LPAD(COALESCE({{ db.extract(raw, gappy, loop.index) }}, '0'), {{ width }}, '0')
-{% endfor %}
-{% endset %}
-    {{ db.extract(padded | trim | indent(8), two_parts, 0) }},
-{% endif %}
-    NULL)
+{{ db.extract(iso(folded, date_patterns(column.format, column.partial), year), incomplete if column.partial else calendar, 0) }}
 {%- endmacro %}
 
 {# A year of two digits is the latest that is not after the source's own. #}
-{% macro iso(text, pattern, latest) -%}
-{% set year = db.extract(text, pattern.regex, pattern.groups.year) %}
-{% set month = db.extract(text, pattern.regex, pattern.groups.month) %}
-{% if "y" in pattern.codes %}
-CASE WHEN {{ year }} > '{{ "%02d" % (latest % 100) }}' THEN '{{ latest // 100 - 1 }}' ELSE '{{ latest // 100 }}' END ||
+{% macro iso(words, patterns, latest) -%}
+{% set year, month, day = db.piece(words, " ", 1), db.piece(words, " ", 2), db.piece(words, " ", 3) %}
+{% if "y" in patterns | map(attribute="codes") | join %}
+CASE WHEN LENGTH({{ year }}) > 2 THEN '' WHEN {{ year }} > '{{ (latest | string)[2:] }}' THEN '{{ latest // 100 - 1 }}' ELSE '{{ latest // 100 }}' END ||
 {% endif %}
-{{ year }}
-{% if "b" in pattern.codes | lower %}
-|| '-' || CASE SUBSTR({{ month }}, 1, 3)
-{% for name in "JAN FEB MAR APR MAY JUN JUL AUG SEP OCT NOV DEC".split() %} WHEN '{{ name }}' THEN '{{ "%02d" % loop.index }}'{% endfor %} END
-{% else %}
-|| '-' || LPAD({{ month }}, 2, '0')
-{% endif %}
-|| '-' || LPAD({{ db.extract(text, pattern.regex, pattern.groups.day) }}, 2, '0')
+{{ year }} || '-' || {% for names in patterns | map(attribute="months") | select | first | default([]) %}
+{{ "CASE" if loop.first else "   " }} WHEN INSTR('{{ names }}', ' ' || {{ month }}) > 0 THEN '{{ "0" if loop.index < 10 }}{{ loop.index }}'
+{% if loop.last %}    ELSE LPAD({{ month }}, 2, '0') END{% endif %}
+{% else %}LPAD({{ month }}, 2, '0'){% endfor %} || '-' || LPAD({{ day }}, 2, '0')
 {%- endmacro %}
 
 {% macro comparisons(attribute) %}
@@ -48,6 +56,6 @@ unordered year+levenshtein:1 month_day+levenshtein:1 year_month year_day month_d
 year+new_year year
 {% endmacro %}
 
-{% macro as_number(value) %}{{ db.cast("REPLACE(%s, '-', '')" % value, "int") }}{% endmacro %}
+{% macro as_number(value) %}CAST(REPLACE({{ value }}, '-', '') AS {{ types.int }}){% endmacro %}
 
-{% macro segment(value, count) %}1 + MOD({{ db.cast("SUBSTR(%s, 1, 3)" % value, "int") }}, 15){% endmacro %}
+{% macro segment(value, count) %}1 + MOD(CAST(SUBSTR({{ value }}, 1, 3) AS {{ types.int }}), 15){% endmacro %}

@@ -1,7 +1,8 @@
 {# A number issued to one person. It links records by itself and is never compared. #}
+{% set placeholders = "^(0+|1{5,}|2{5,}|3{5,}|4{5,}|5{5,}|6{5,}|7{5,}|8{5,}|9{5,}|x{3,}|0?1234567890?|9876543210?"
+    "|#?na|nan|null|none|unknown|missing|[?*_]+)$" %}
 
-{# This runs on every row, so a long one, which is a digest and has no punctuation, is spared. #}
+{# Punctuation stays in a long one, which is a digest. #}
 {% macro clean(raw) -%}
-UPPER(CASE WHEN LENGTH({{ raw }}) >= 32 THEN {{ raw }}
-    ELSE NULLIF(REPLACE(REPLACE(REPLACE(REPLACE({{ raw }}, ' ', ''), '-', ''), '.', ''), '/', ''), '') END)
+LOWER(CASE WHEN LENGTH({{ raw }}) >= 32 THEN {{ raw }} ELSE {{ db.substitute(raw, "[-./]", "") }} END)
 {%- endmacro %}

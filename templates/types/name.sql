@@ -8,6 +8,14 @@
 {# Its place among equals when an oversized block needs an attribute to be split on. #}
 {% set telling = 2 %}
 {% set expected = "names" %}
+{# Optional: clean values, or folded texts that are invalid, that stand for no value. #}
+{% set placeholders = "^((BABY|INFANT|NEWBORN|TWIN) ?(GIRL|BOY|MALE|FEMALE)|(GIRL|BOY|MALE|FEMALE) (BABY|INFANT|TWIN))( [A-D1-4])?$"
+    "|^(BABY|INFANT|TWIN) [A-D1-4]$|^(NEWBORN|UNNAMED|UNIDENTIFIED|ANONYMOUS|NO NAME|NONAME|FNU|LNU|NMN|X{3,}"
+    "|RECEM NASCID[OA]|RECIEN NACID[OA]|NOUVEAU NEE?|NEUGEBORENES|SIN NOMBRE|SEM NOME|FULANO DE TAL)$" %}
+{# Optional: values that are real while they are rare, and placeholders once they are common. #}
+{% set suspects = "^(DOE|BABY|BEBE|INFANT|GIRL|BOY|MALE|FEMALE|TWIN|TEST|PATIENT|UNK|NN|RN|MUSTERMANN|FULANO)$" %}
+{# Also optional: `seldom_shared = true` if any value that very many people hold is a placeholder; `like`, the type
+   whose keys and measures suit this one; `abbreviations` and `stop_words`; and the macro `arrange`, as in date.sql. #}
 
 {# The stored value, or null if there is none of this type. `raw` is trimmed text; `folded` is that
    text folded, with abbreviations expanded and stop words dropped. #}

@@ -3,13 +3,17 @@
 {% set telling = 1 %}
 {% set expected = "numbers" %}
 
+{% set shapes = {".": "^[-+]?([0-9][0-9 ]{0,29}([.][0-9]{0,30})?|[.][0-9]{1,30})$",
+    ",": "^[-+]?([0-9][0-9 ]{0,29}(,[0-9]{0,30})?|,[0-9]{1,30})$"} %}
+
+{% macro arrange(raw, folded, column, year) -%}
+CASE WHEN {{ db.matches(raw, shapes[column.decimal]) }} THEN REPLACE(REPLACE({{ raw }}, ' ', ''), ',', '.') END
+{%- endmacro %}
+
 {% macro clean(raw, folded, column, year) -%}
-{% set plain = "REPLACE(REPLACE(%s, ' ', ''), ',', '.')" % raw %}
-{% set fraction = db.extract(plain, "[.][0-9]*[1-9]", 0) %}
-CASE WHEN {{ db.matches(raw, "^[-+]?([0-9][0-9 ]{0,29}([%s][0-9]{0,30})?|[%s][0-9]{1,30})$" % (column.decimal, column.decimal)) }}
-    THEN CASE WHEN {{ db.matches(raw, "^-.*[1-9]") }} THEN '-' ELSE '' END
-        || COALESCE({{ db.extract(plain, "^[-+]?0*([1-9][0-9]*)", 1) }}, '0')
-        || COALESCE({{ fraction }}, '') END
+CASE WHEN {{ folded }} IS NOT NULL THEN CASE WHEN {{ db.matches(folded, "^-.*[1-9]") }} THEN '-' ELSE '' END
+    || COALESCE({{ db.extract(folded, "^[-+]?0*([1-9][0-9]*)", 1) }}, '0')
+    || COALESCE({{ db.extract(folded, "[.][0-9]*[1-9]", 0) }}, '') END
 {%- endmacro %}
 
 {% macro comparisons(attribute) %}

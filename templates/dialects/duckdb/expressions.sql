@@ -32,8 +32,15 @@ CASE WHEN typeof({{ value }}) SIMILAR TO 'DOUBLE|FLOAT|DECIMAL.*'
 {% set copies_sources = false %}
 {# Whether a source's column, of text or numbers, holds the year. #}
 {% macro is_year(name, year) %}TRIM({{ text(name) }}) = '{{ year }}'{% endmacro %}
-{# What a row finds its spelling by: one value, never null, for some columns of an input. #}
-{% macro spelling(names) %}hash({% for name in names %}{{ name }}, 'key' || {{ name }}{{ ", " if not loop.last }}{% endfor %}){% endmacro %}
+{# What a row finds its spelling by: one value, never null, for some columns of an input. See record_key. #}
+{% macro spelling(names) -%}
+hash({% for name in names %}{{ name }}, CASE WHEN typeof({{ name }}) = 'VARCHAR' THEN 'key' || {{ name }} END{{ ", " if not loop.last }}{% endfor %})
+{%- endmacro %}
+{# YYYY-MM-DD text, a whole number of days later, or null if it is no date. #}
+{% macro add_days(date, days) %}CAST(TRY_CAST({{ date }} AS DATE) + CAST({{ days }} AS INTEGER) AS VARCHAR){% endmacro %}
+{# An aggregate: the texts that are not null, in order, with a mark between them. #}
+{% macro joined(value, mark) %}string_agg({{ value }}, {{ mark | literal }} ORDER BY {{ value }}){% endmacro %}
+{% macro bit_and(one, other) %}(({{ one }}) & ({{ other }})){% endmacro %}
 {# The whole quotient of two whole numbers that are not negative. #}
 {% macro div(value, divisor) %}(({{ value }}) // {{ divisor }}){% endmacro %}
 
@@ -45,10 +52,13 @@ CASE WHEN typeof({{ value }}) SIMILAR TO 'DOUBLE|FLOAT|DECIMAL.*'
 {# Whole numbers, none of them null, as one `key` above 0. #}
 {% macro block_key(values) %}(hash({{ values | join(", ") }}) | 1){% endmacro %}
 
-{# See sqlmpi/db/folding.py. translate() reads its table anew for each row, so it comes last. #}
-{% macro fold(value) -%}
+{# Folding (sqlmpi/db/folding.py) is `letters`, which keeps punctuation, and then `spaced`, which does not.
+   translate() reads its table anew for each row, so it comes last. #}
+{% macro fold(value) %}{{ spaced(letters(value)) }}{% endmacro %}
+{% macro spaced(value) %}nullif(trim(regexp_replace({{ value }}, '[ -/:-@[-`{-~]+', ' ', 'g')), ''){% endmacro %}
+{% macro letters(value) -%}
 {% set table = fold_table() %}
-nullif(trim(regexp_replace(upper(CASE
+upper(CASE
     WHEN NOT regexp_matches({{ value }}, '[^ -&(-_a-~]') THEN {{ value }}
     WHEN NOT regexp_matches({{ value }}, {{ ("[^ -&(-_a-~" ~ table.accented ~ "]") | literal }})
     THEN strip_accents({{ value }})
@@ -58,7 +68,7 @@ nullif(trim(regexp_replace(upper(CASE
 {% for letter, spelling in table.spelled_out.items() %}
         , {{ letter | literal }}, '{{ spelling }}')
 {% endfor %}
-    END), '[ -/:-@[-`{-~]+', ' ', 'g')), '')
+    END)
 {%- endmacro %}
 
 {# Patterns are Python strings, in the syntax that POSIX, RE2 and Java share. No result is ''. #}

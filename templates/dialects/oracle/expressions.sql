@@ -46,11 +46,15 @@ REGEXP_REPLACE(REPLACE(TO_CHAR(CAST({{ value }} AS NUMBER)), '-.', '-0.'), '^[.]
 {%- endif %}
 {%- endmacro %}
 {% macro number(value) %}TO_BINARY_DOUBLE({{ value }} DEFAULT NULL ON CONVERSION ERROR){% endmacro %}
-{% macro column(name) %}TO_CHAR({{ name }}){% endmacro %}
+{# A single-byte database lacks letters that NVARCHAR2 holds. Such a value is escaped, and not damaged. #}
+{% macro column(name) %}CASE TO_NCHAR({{ name }}) WHEN TO_NCHAR(TO_CHAR({{ name }})) THEN TO_CHAR({{ name }}) ELSE ASCIISTR(TO_NCHAR({{ name }})) END{% endmacro %}
 {% set copies_sources = true %}
 {# The column stands bare, so that partitions are pruned. Against a number, it is the literal that is converted. #}
 {% macro is_year(name, year) %}{{ name }} = '{{ year }}'{% endmacro %}
 {% macro spelling(names) %}{{ names | listed("", " || CHR(31)", " || ") }}{% endmacro %}
+{% macro add_days(date, days) %}TO_CHAR(TO_DATE({{ date }} DEFAULT NULL ON CONVERSION ERROR, 'FXYYYY-MM-DD') + CAST({{ days }} AS NUMBER), 'YYYY-MM-DD'){% endmacro %}
+{% macro joined(value, mark) %}LISTAGG({{ value }}, {{ mark | literal }}) WITHIN GROUP (ORDER BY {{ value }}){% endmacro %}
+{% macro bit_and(one, other) %}BITAND({{ one }}, {{ other }}){% endmacro %}
 {% macro div(value, divisor) %}TRUNC(({{ value }}) / {{ divisor }}){% endmacro %}
 
 {% macro _md5(value, digits) %}TO_NUMBER(SUBSTR(RAWTOHEX(STANDARD_HASH({{ value }}, 'MD5')), 1, {{ digits }}), '{{ "X" * digits }}'){% endmacro %}
@@ -62,18 +66,18 @@ REGEXP_REPLACE(REPLACE(TO_CHAR(CAST({{ value }} AS NUMBER)), '-.', '-0.'), '^[.]
 ({{ values | length }} + ABS({% for value in values %}{{ " + " if not loop.first }}({{ value }}) * {{ 7 ** (41 * loop.index) % 99999999999999997 }}{% endfor %}))
 {%- endmacro %}
 
-{% macro fold(value) -%}
+{% macro fold(value) %}{{ spaced(_narrow(letters(value))) }}{% endmacro %}
+{% macro _narrow(value) %}TO_CHAR({{ value }}){% endmacro %}
+{% macro spaced(value) %}TRIM(REGEXP_REPLACE({{ value }}, '[ -/:-@[-`{-~]+', ' ')){% endmacro %}
+{# It gives NVARCHAR2, and first undoes the escapes of `column`. #}
+{% macro letters(value) -%}
 {% set table = fold_table() %}
-TRIM(REGEXP_REPLACE(UPPER(CASE
-    WHEN NOT REGEXP_LIKE({{ value }}, '[^ -&(-_a-~]') THEN TO_CHAR({{ value }})
-    ELSE TO_CHAR({{ "REPLACE(" * table.spelled_out | length }}TRANSLATE(TO_NCHAR({{ value }}),
-        {{ _national(table.source) | indent }},
-        {{ _national(table.target) | indent }})
-{% for pairs in table.spelled_out.items() | batch(4) %}
-        {%+ for letter, spelling in pairs %}, {{ _national(letter) }}, '{{ spelling }}'){% endfor %}
-
-{% endfor %}
-    ) END), '[ -/:-@[-`{-~]+', ' '))
+UPPER(CASE WHEN NOT REGEXP_LIKE({{ value }}, '[^ -&(-Z_a-~]') THEN TO_NCHAR({{ value }})
+    ELSE {{ "REPLACE(" * table.spelled_out | length }}TRANSLATE(
+        CASE WHEN REGEXP_LIKE({{ value }}, '^([ -Z_-~]|\\[0-9A-F]{4})+$') THEN UNISTR({{ value }}) ELSE TO_NCHAR({{ value }}) END,
+        {{ _national(table.source) | indent(8) }},
+        {{ _national(table.target) | indent(8) }})
+        {%+ for letter, spelling in table.spelled_out.items() %}, {{ _national(letter) }}, '{{ spelling }}'){% endfor %} END)
 {%- endmacro %}
 
 {% macro matches(value, pattern) %}REGEXP_LIKE({{ value }}, {{ pattern | literal }}){% endmacro %}

@@ -32,6 +32,9 @@ CASE WHEN typeof({{ value }}) IN ('double', 'float') THEN coalesce(
 {% macro is_year(name, year) %}TRIM({{ text(name) }}) = '{{ year }}'{% endmacro %}
 {# xxhash64 passes over a null. #}
 {% macro spelling(names) %}xxhash64({% for name in names %}{{ name }}, isnull({{ name }}){{ ", " if not loop.last }}{% endfor %}){% endmacro %}
+{% macro add_days(date, days) %}CAST(date_add(TRY_CAST({{ date }} AS DATE), CAST({{ days }} AS INT)) AS STRING){% endmacro %}
+{% macro joined(value, mark) %}nullif(array_join(array_sort(collect_list({{ value }})), {{ mark | literal }}), ''){% endmacro %}
+{% macro bit_and(one, other) %}(({{ one }}) & ({{ other }})){% endmacro %}
 {% macro div(value, divisor) %}(({{ value }}) DIV {{ divisor }}){% endmacro %}
 
 {% macro record_key(value) %}shiftrightunsigned(xxhash64({{ value }}), 1){% endmacro %}
@@ -39,9 +42,11 @@ CASE WHEN typeof({{ value }}) IN ('double', 'float') THEN coalesce(
 {# A number's hash depends on its type. #}
 {% macro block_key(values) %}(shiftrightunsigned(xxhash64({{ values | listed("bigint(", ")") }}), 1) | 1){% endmacro %}
 
-{% macro fold(value) -%}
+{% macro fold(value) %}{{ spaced(letters(value)) }}{% endmacro %}
+{% macro spaced(value) %}nullif(trim(regexp_replace({{ value }}, '[\\p{Punct} ]+', ' ')), ''){% endmacro %}
+{% macro letters(value) -%}
 {% set table = fold_table() %}
-nullif(trim(regexp_replace(upper(CASE
+upper(CASE
     WHEN NOT regexp_like({{ value }}, '[^ -&(-_a-~]') THEN {{ value }}
     ELSE {{ "replace(" * table.spelled_out | length }}translate({{ value }},
         {{ table.source | literal }},
@@ -49,24 +54,14 @@ nullif(trim(regexp_replace(upper(CASE
 {% for letter, spelling in table.spelled_out.items() %}
         , {{ letter | literal }}, '{{ spelling }}')
 {% endfor %}
-    END), '[\\p{Punct} ]+', ' ')), '')
+    END)
 {%- endmacro %}
 
-{# In Java a closing $ also matches before a last line break, and . stops at more than \n. #}
-{% macro _java(pattern) -%}
-{{ ("(?d)" * ("." in pattern) ~ (pattern[:-1] ~ "\\z" if pattern[-1:] == "$" and pattern[-2:] != "\\$" else pattern)) | literal }}
-{%- endmacro %}
-{% macro matches(value, pattern) %}regexp_like({{ value }}, {{ _java(pattern) }}){% endmacro %}
+{% macro matches(value, pattern) %}regexp_like({{ value }}, {{ java_pattern(pattern) | literal }}){% endmacro %}
 {% macro substitute(value, pattern, new) -%}
-{% set parts = [] %}
-{% for part in new.replace("$", "\\$").split("\\\\") %}
-{% set java = namespace(part=part) %}
-{% for group in range(10) %}{% set java.part = java.part.replace("\\%d" % group, "$%d" % group) %}{% endfor %}
-{% set _ = parts.append(java.part) %}
-{% endfor %}
-nullif(regexp_replace({{ value }}, {{ _java(pattern) }}, {{ parts | join("\\\\") | literal }}), '')
+nullif(regexp_replace({{ value }}, {{ java_pattern(pattern) | literal }}, {{ java_replacement(new) | literal }}), '')
 {%- endmacro %}
-{% macro extract(value, pattern, group) %}nullif(regexp_extract({{ value }}, {{ _java(pattern) }}, {{ group }}), ''){% endmacro %}
+{% macro extract(value, pattern, group) %}nullif(regexp_extract({{ value }}, {{ java_pattern(pattern) | literal }}, {{ group }}), ''){% endmacro %}
 {% macro piece(value, mark, place) %}nullif(split_part({{ value }}, {{ mark | literal }}, {{ place }}), ''){% endmacro %}
 {% macro ending(value, length) %}right({{ value }}, {{ length }}){% endmacro %}
 {# sequence(1, 0) would count down. #}

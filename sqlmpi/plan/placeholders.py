@@ -1,0 +1,24 @@
+"""Ways of writing "no value" in a column of any type. A type file adds its own.
+
+templates/normalise/placeholders.sql applies these to each column by itself.
+"""
+
+# In any case of letters.
+PHRASES = ("NOT KNOWN", "NOT STATED", "NOT GIVEN", "NOT APPLICABLE", "JOHN DOE", "JANE DOE")
+MARKERS = (
+    *("N/A", "N.A.", "#N/A", "<NA>", "\\N", "(NULL)", "(BLANK)", "#VALUE!", "#REF!", "#DIV/0!"),
+    *("#NAME?", "#NUM!", "?", "??", "???", "--", "---", ".", "*", "MISSING", "UNKNOWN"),
+    *("UNBEKANNT", "INCONNU", "DESCONHECIDO", "DESCONOCIDO", "SCONOSCIUTO", "ONBEKEND", *PHRASES),
+)
+# As programs write them. Each may also be a name, a country or a category.
+WORDS = ("NA", "NULL", "null", "None", "nan", "NaN", "NaT", "-")
+
+FEW = 3  # fewer records say nothing about how common a value is
+WORD_ONE_IN = 50  # few names are as common as this, and none of WORDS is among them
+SUSPECT_ONE_IN = 1000  # only a country's hundred or so commonest surnames reach this
+
+# A value that is `seldom_shared` is a placeholder if a crowd holds it, and several times as many
+# people as hold the value in the usual place. That place leaves room for several placeholders,
+# and spares the 1 January of every year, which still tells the year.
+CROWD, TIMES_USUAL, USUAL_PLACE = 10, 5, 6
+VARIED = 30  # a column with fewer distinct texts, such as the days of a survey, has no usual count
