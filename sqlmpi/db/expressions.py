@@ -6,16 +6,15 @@ is anything joined to a missing value.
 
 from __future__ import annotations
 
+import math
 from collections.abc import Collection, Mapping
-from typing import TYPE_CHECKING
+from itertools import pairwise
 
 import sqlglot
-from sqlglot import exp
+from sqlglot import TokenType, exp
 
+from sqlmpi.db.render import Renderer
 from sqlmpi.errors import Refusal
-
-if TYPE_CHECKING:
-    from sqlmpi.db.render import Renderer
 
 _Spelling = dict[type[exp.Expr], str]
 _COMPARISONS: _Spelling = {
@@ -36,6 +35,14 @@ _IN_A_SCORE = (
     *(exp.Case, exp.If, exp.And, exp.Or, exp.Not, exp.Between, exp.In, exp.Neg, exp.Paren),
     *(exp.Column, exp.Identifier, exp.Literal),
 )
+# How many arguments a function may be given, where that is not one. sqlglot drops some others.
+_MOST_ARGUMENTS = {
+    **dict.fromkeys(("instr", "strpos", "position", "left", "right", "mod", "nullif"), 2),
+    **dict.fromkeys(("regexp_like", "regexp_matches"), 2),
+    **dict.fromkeys(("substr", "substring", "lpad", "rpad", "replace", "split_part"), 3),
+    **dict.fromkeys(("in", "coalesce", "ifnull", "nvl", "concat"), math.inf),
+    **{"regexp_extract": 3, "regexp_replace": 4, "decimal": 0, "numeric": 0},
+}
 _OFFERED = (
     "comparisons, AND, OR, NOT, IN, BETWEEN, LIKE, IS NULL, CASE, CAST, arithmetic, ||, abs, ceil, "
     "coalesce, concat, floor, instr, left, length, lower, lpad, mod, nullif, regexp_extract, "
@@ -49,8 +56,10 @@ def columns_of(text: str) -> tuple[str, ...]:
 
 def translate(text: str, renderer: Renderer, columns: Mapping[str, str], condition: bool) -> str:
     """`text` as a condition, or else a text value. `columns` has the SQL for each of its names."""
-    writer = _Writer(text, renderer, columns)
-    return writer.condition(_parse(text)) if condition else writer.text(_parse(text))
+    tree, writer = _parse(text), _Writer(text, renderer, columns)
+    sql = writer.condition(tree) if condition else writer.text(tree)
+    _check_arguments(text)
+    return sql
 
 
 def check_score(text: str, columns: Collection[str], origin: str) -> None:
@@ -76,6 +85,22 @@ def _parse(text: str) -> exp.Expr:
     if tree is None:
         raise Refusal(f"`{text}` is not one SQL expression. Check its brackets and quotes.")
     return tree
+
+
+def _check_arguments(text: str) -> None:
+    calls: list[tuple[str, int]] = []  # those still open, each with its arguments so far
+    for before, token in pairwise(sqlglot.tokenize(f"1 + {text}", read="duckdb")):
+        if token.token_type is TokenType.L_PAREN:
+            calls.append((before.text.lower(), 1))
+        elif token.token_type is TokenType.COMMA and calls:
+            calls[-1] = (calls[-1][0], calls[-1][1] + 1)
+        elif token.token_type is TokenType.R_PAREN:
+            name, count = calls.pop()
+            if count > (most := _MOST_ARGUMENTS.get(name, 1)):
+                raise Refusal(
+                    f"In `{text}`, {name} has an argument that not every engine honours. "
+                    f"Give it at most {most}; upper() and substr() do what flags and positions would."
+                )
 
 
 def _is_number(node: exp.Expr) -> bool:
@@ -119,7 +144,7 @@ class _Writer:
             case exp.In() if node.expressions:
                 value, *choices = self._alike(node.this, *node.expressions)
                 return f"{value} IN (" + ",\n".join(choices) + ")"
-            case exp.Between():
+            case exp.Between() if not node.args.get("symmetric"):
                 ends = self._alike(node.this, node.args["low"], node.args["high"])
                 return "{} BETWEEN {} AND {}".format(*ends)
             case exp.Like():
@@ -163,7 +188,7 @@ class _Writer:
                 return f"(0 - {one})"
             case exp.Cast() if not node.to.is_type(*exp.DataType.INTEGER_TYPES):
                 return one
-            case exp.Cast() | exp.Round() if not node.args.get("decimals"):
+            case exp.Cast() | exp.Round():
                 return f"FLOOR({one} + 0.5)"
             case _ if type(node) in _ROUNDING:
                 return f"{_ROUNDING[type(node)]}({one})"
@@ -180,7 +205,7 @@ class _Writer:
         args = node.args
         if isinstance(node, exp.Column) and not node.table:
             return f"TRIM({self.db.text(self.columns[node.name])})"
-        if isinstance(node, exp.Concat):
+        if type(node) is exp.Concat:
             return " || ".join(f"COALESCE({self.text(each)}, '')" for each in node.expressions)
         if not isinstance(node.this, exp.Expr) or isinstance(node, exp.Column | exp.Query):
             raise self._unsupported(node, "a value")
@@ -190,23 +215,24 @@ class _Writer:
                 two = self.text(node.expression)
                 return f"CASE WHEN {one} IS NOT NULL AND {two} IS NOT NULL THEN {one} || {two} END"
             case exp.Cast() if node.to.is_type(*exp.DataType.TEXT_TYPES):
-                return one
+                width = node.to.expressions
+                return f"SUBSTR({one}, 1, {self._whole(width[0].this)})" if width else one
             case exp.Trim() if not node.expression and not args.get("position"):
                 return f"TRIM({one})"
-            case exp.Substring():
+            case exp.Substring() if args.get("start") and args["start"].name != "0":
                 ends = [self._whole(args[end]) for end in ("start", "length") if args.get(end)]
                 return f"SUBSTR({one}, {', '.join(ends)})"
             case exp.Left():
                 return f"SUBSTR({one}, 1, {self._whole(node.expression)})"
             case exp.Right():
                 return str(self.db.ending(one, self._whole(node.expression)))
-            case exp.Replace():
+            case exp.Replace() if args.get("replacement"):
                 new = self.renderer.literal(self._constant(args["replacement"]))
                 return f"REPLACE({one}, {self.text(node.expression)}, {new})"
             case exp.Pad() if args.get("fill_pattern"):
                 width, fill = self._whole(node.expression), self.text(args["fill_pattern"])
                 return f"{'LPAD' if args['is_left'] else 'RPAD'}({one}, {width}, {fill})"
-            case exp.RegexpReplace():
+            case exp.RegexpReplace() if args.get("replacement") and node.text("modifiers") in "g":
                 pattern, new = map(self._constant, (node.expression, args["replacement"]))
                 return str(self.db.substitute(one, pattern, new))
             case exp.RegexpExtract():
@@ -236,6 +262,8 @@ class _Writer:
         return list(map(self.number if any(map(_is_number, nodes)) else self.text, nodes))
 
     def _whole(self, node: exp.Expr) -> str:
+        if node.is_int and node.to_py() < 0 and node.arg_key != "start":
+            raise self._unsupported(node, "a length")
         return str(node.to_py() if node.is_int else self.db.cast(self.number(node), "int"))
 
     def _constant(self, node: exp.Expr) -> str:

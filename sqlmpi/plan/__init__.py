@@ -46,7 +46,6 @@ def make_plan(
     for name in years.keys() - {EVERY_SOURCE, *project.sources}:
         raise Refusal(f"--year names no source {name}. {suggestion(name, project.sources)}")
     sources: dict[str, SourcePlan] = {}
-    notes: list[str] = []
 
     def find(name: str) -> SourcePlan:
         if name not in sources:
@@ -63,9 +62,10 @@ def make_plan(
             try:
                 find(bridge)
             except Absent as absence:
-                if spec.through:
-                    raise
-                notes.append(f"{absence} Its identifiers are not used.")
+                raise Absent(
+                    f"{absence} It links the identifiers of {spec.left} and {spec.right}. To do "
+                    "without it, list the sources that remain in the pair's `through`."
+                ) from None
     planned = {name: plan_pair(project, name, sources, renderer) for name in names}
     for pair in planned.values():
         for side in pair.sides:
@@ -75,6 +75,7 @@ def make_plan(
         pair.right.source.identifiers.append(route.right)
         if route.bridge:
             route.bridge.identifiers += [route.left, route.right]
+    notes: list[str] = []
     for source in sources.values():
         source.identifiers = sorted(set(source.identifiers))
         _read_columns(source)

@@ -126,7 +126,9 @@ def lookups_of(source: SourcePlan, project: Project, renderer: Renderer) -> list
     names = _inputs(each for each in readings if each.attribute.type in ("name", "organisation"))
     grouped: dict[tuple[str, ...], list[Reading]] = {}
     for each in readings:
-        grouped.setdefault(() if each.attribute.type == "category" else each.inputs, []).append(each)
+        grouped.setdefault(() if each.attribute.type == "category" else each.inputs, []).append(
+            each
+        )
     lookups = []
     for group in grouped.values():
         counted = source.repeats and any(hasattr(each.type, "seldom_shared") for each in group)

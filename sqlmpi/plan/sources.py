@@ -19,6 +19,7 @@ from sqlmpi.project.sources import Source
 TableColumns = Callable[[str], list[str] | None]
 # How to read a file, given its encoding and sheet if those are declared.
 Sniff = Callable[[Path, str | None, str | None], Layout]
+_SUFFIXES = (".parquet", ".csv", ".xlsx")
 
 
 @dataclass(frozen=True)
@@ -78,7 +79,7 @@ class SourcePlan:
 
     def sql(self, expression: str, renderer: Renderer, condition: bool = False) -> str:
         """A user's expression, on the columns of the source's input."""
-        from sqlmpi.db import expressions
+        from sqlmpi.db import expressions  # sqlglot is slow to load, and few projects need it
 
         return expressions.translate(expression, renderer, self.columns, condition)
 
@@ -128,12 +129,13 @@ class Absent(Refusal):
 
 
 def locate(project: Project, name: str, year: int | None, place: Place) -> SourcePlan:
+    """A source with both a file and a table is read from the table only where no source has a file."""
     spec = project.sources[name]
     if not year and (spec.year_column or "{year}" in f"{spec.file}{spec.table}"):
         raise Refusal(f"Source {name} needs a year. Give --year, or `year` in the project file.")
     source = SourcePlan(name, spec, year or 0)
     table = spec.table and spec.table.replace("{year}", str(year))
-    path = file_of(spec, year, place.data)
+    path = file_of(spec, year, place.data) if place.sniff else None
     if path and place.sniff and path.exists():
         try:
             source.layout = place.sniff(path, spec.encoding, spec.sheet)
@@ -142,7 +144,7 @@ def locate(project: Project, name: str, year: int | None, place: Place) -> Sourc
         source.found = list(source.layout.names)
         return source
     source.found = place.table_columns(table) if table and place.table_columns else None
-    if source.found is None and path and place.sniff:
+    if path and (source.found is None or _has_files(project, year, place.data)):
         raise Absent(f"Source {name}: there is no file {path}. Check --data and --year.")
     if not table:
         raise Absent(f"Source {name} has no `table`, and this engine reads no files. Add one.")
@@ -155,12 +157,20 @@ def locate(project: Project, name: str, year: int | None, place: Place) -> Sourc
 
 
 def file_of(source: Source, year: int | None, data: Path) -> Path | None:
-    """A register may arrive as Parquet one year and as CSV the next."""
+    """A name that ends in .* stands for whichever kind of file has arrived."""
     if not source.file:
         return None
     path = data / source.file.replace("{year}", str(year))
-    choices = (path, path.with_suffix(".parquet"), path.with_suffix(".csv"))
-    return next((choice for choice in choices if choice.exists()), path)
+    choices = map(path.with_suffix, _SUFFIXES if path.suffix == ".*" else ())
+    found = [choice for choice in choices if choice.exists()]
+    if found[1:]:
+        raise Refusal(f"{found[0]} and {found[1]} both fit {source.file}. Remove one of them.")
+    return found[0] if found else path
+
+
+def _has_files(project: Project, year: int | None, data: Path) -> bool:
+    either = (each for each in project.sources.values() if each.table)
+    return any(path.exists() for each in either if (path := file_of(each, each.year or year, data)))
 
 
 def _comparable(name: str) -> str:

@@ -90,7 +90,8 @@ def test_dates_are_valid_exactly_when_the_calendar_says(parts):
             return None
 
     texts = [f"{day}/{month}/{year}" for year, month, day in parts]
-    values, metrics = cleaned(texts, "date", {"from": "v", "format": "%d/%m/%Y"})
+    attribute = {"type": "date", "placeholders": False}
+    values, metrics = cleaned(texts, attribute, {"from": "v", "format": "%d/%m/%Y"})
     assert values == [reference(*each) for each in parts]
     assert metrics["a", "normalise", "v", "invalid"] == values.count(None)
 

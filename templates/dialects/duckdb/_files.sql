@@ -10,10 +10,13 @@
 {% endif %}
 {% if layout.kind == "parquet" %}
         *
+{% for name in layout.binary + layout.lists + layout.zones | list %}
+        {{ "REPLACE (" if loop.first else "    " }}{{ plain(layout, name) }} AS {{ name | quoted }}{{ ")" if loop.last else "," }}
+{% endfor %}
     FROM read_parquet({{ layout.location | literal }}, hive_partitioning = false)
 {% else %}
 {% for name in layout.names %}
-{% set cell = trimmed("c%d" % loop.index) %}
+{% set cell = cell_at(loop.index) %}
         {{ whole(cell) if loop.index0 in layout.whole else cell }} AS {{ name | quoted }}{{ "," if not loop.last }}
 {% endfor %}
     FROM {{ cells(layout) }}
@@ -22,6 +25,14 @@
 {% endif %}
 {% endif %}
 )
+{%- endmacro %}
+
+{# Bytes as the text that they spell, a list as its items between semicolons, and an instant as the time in its zone. #}
+{% macro plain(layout, name) -%}
+{% set cell = name | quoted %}
+{% if name in layout.binary %}coalesce(TRY(decode({{ cell }})), CAST({{ cell }} AS VARCHAR))
+{%- elif name in layout.lists %}nullif(array_to_string({{ cell }}, ';'), '')
+{%- else %}strftime(timezone({{ layout.zones[name] | literal }}, {{ cell }}), '%Y-%m-%d %H:%M:%S{{ "+00" if layout.zones[name] == "UTC" }}'){% endif %}
 {%- endmacro %}
 
 {# Nothing is detected and nothing is forgiven here: a row that does not fit is an error. #}
@@ -40,8 +51,10 @@ read_csv(
 CASE WHEN prefix({{ cell }}, ' ') OR suffix({{ cell }}, ' ') THEN nullif(trim({{ cell }}), '') ELSE {{ cell }} END
 {%- endmacro %}
 
+{% macro cell_at(place) %}{% set cell %}c{{ place }}{% endset %}{{ trimmed(cell) }}{% endmacro %}
+
 {% macro is_empty(layout) -%}
-{% for _ in layout.names %}{{ " AND " if not loop.first }}{{ trimmed("c%d" % loop.index) }} IS NULL{% endfor %}
+{% for _ in layout.names %}{{ " AND " if not loop.first }}{{ cell_at(loop.index) }} IS NULL{% endfor %}
 {%- endmacro %}
 
 {# 12.0 and 1.2e1 as 12; any other value as it is. #}

@@ -82,10 +82,10 @@ UPPER(CASE WHEN NOT REGEXP_LIKE({{ value }}, '[^ -&(-Z_a-~]') THEN TO_NCHAR({{ v
 
 {% macro matches(value, pattern) %}REGEXP_LIKE({{ value }}, {{ pattern | literal }}){% endmacro %}
 {% macro substitute(value, pattern, new) %}REGEXP_REPLACE({{ value }}, {{ pattern | literal }}, {{ new | literal }}){% endmacro %}
-{% macro extract(value, pattern, group) %}REGEXP_SUBSTR({{ value }}, {{ pattern | literal }}{{ ", 1, 1, NULL, %s" % group if group }}){% endmacro %}
+{% macro extract(value, pattern, group) %}REGEXP_SUBSTR({{ value }}, {{ pattern | literal }}{% if group %}, 1, 1, NULL, {{ group }}{% endif %}){% endmacro %}
 {% macro piece(value, mark, place) -%}
 {% set mark = mark | literal %}
-{% set start = "INSTR(%s || %s, %s, 1, %s)" % (mark, value, mark, place) %}
+{% set start %}INSTR({{ mark }} || {{ value }}, {{ mark }}, 1, {{ place }}){% endset %}
 {% if place == -1 -%}
 SUBSTR({{ value }}, INSTR({{ value }}, {{ mark }}, -1) + 1)
 {%- elif place == 1 -%}

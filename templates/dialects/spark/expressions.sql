@@ -20,7 +20,7 @@
 {% macro real(number) %}{{ number }}D{% endmacro %}
 {# Java writes ten million as 1.0E7. The planner decides the CASE, as typeof() is a constant. #}
 {% macro text(value) -%}
-{% set written = "CAST(%s AS STRING)" % value %}
+{% set written = cast(value, "text") %}
 CASE WHEN typeof({{ value }}) IN ('double', 'float') THEN coalesce(
         regexp_replace(CAST(TRY_CAST({{ written }} AS DECIMAL(38, 20)) AS STRING), '[.]?0*$', ''), {{ written }})
     WHEN typeof({{ value }}) LIKE 'decimal%' THEN regexp_replace({{ written }}, '[.]0*$', '') ELSE {{ written }} END
@@ -84,7 +84,7 @@ FROM {{ values }} v CROSS JOIN LATERAL posexplode(split(v.val, ' ')) p(pos, word
    most 1/18, so it tells which pairs are worth working out. `taken_` lists the places in `other`
    that the letters of `one` match. #}
 {% macro jaro_winkler(one, other, floor=0) -%}
-{% set reach = "greatest(greatest(length(%s), length(%s)) DIV 2 - 1, 0)" % (one, other) %}
+{% set reach %}greatest(greatest(length({{ one }}), length({{ other }})) DIV 2 - 1, 0){% endset %}
 CASE WHEN jaro_winkler_similarity({{ one }}, {{ other }}) <= {{ real([floor - 0.06, 0] | max | round(6)) }} THEN 0D
 ELSE 1 - (1 - aggregate(sequence(1, length({{ one }})), CAST(array() AS ARRAY<INT>),
     (taken_, i_) -> taken_ || slice(filter(sequence(int(greatest(i_ - {{ reach }}, 1)), int(i_ + {{ reach }})),
