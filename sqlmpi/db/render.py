@@ -9,6 +9,7 @@ import jinja2
 
 from sqlmpi.db.dates import date_patterns
 from sqlmpi.db.folding import fold, fold_table
+from sqlmpi.db.java_regex import java_pattern, java_replacement
 from sqlmpi.db.storage import Storage
 from sqlmpi.errors import Refusal, suggestion
 
@@ -64,6 +65,8 @@ class Renderer:
             refuse=_refuse,
             fold_table=fold_table,
             date_patterns=date_patterns,
+            java_pattern=java_pattern,
+            java_replacement=java_replacement,
         )
         self.db = self.macros(f"dialects/{dialect}/expressions.sql")
         self._jinja.globals.update(db=self.db, types=self.db.types)

@@ -118,6 +118,8 @@ class PairPlan:
         return self.renderer.tmp(self.name, "keys", key.column)
 
     def items_of(self, measure: Term) -> str | None:
+        if measure.macros.reads == "pairs":
+            return self.keys(measure)
         key = self.compared[measure.attribute].item_keys.get(measure.name)
         return self.keys(key) if key else None
 

@@ -106,7 +106,12 @@ def split_oversized(script: Script, blocks: Blocks) -> None:
 def list_pairs(script: Script, blocks: Blocks) -> None:
     """After `split_oversized`: builds the pairs of the passes that give a record many keys."""
     if blocks.lists:
-        further = [(each.number, key) for each in blocks.passes for key in each.many[1:]]
+        further = [
+            (each.number, predicate)
+            for each in blocks.passes
+            for predicate in each.predicates
+            if predicate.key in each.many[1:]
+        ]
         given = {"pair": blocks.pair, "blocks": blocks, "further": further}
         script.create(blocks.table("listed"), "match/blocks/listed.sql", **given)
 

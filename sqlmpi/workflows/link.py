@@ -65,8 +65,10 @@ class Linkage:
         engine: Engine,
         pairs: Sequence[str] | None = None,
         progress: Progress | None = None,
+        area: str = "tmp",
     ) -> None:
-        self.setup, self.engine, self.session = setup, engine, setup.session(engine, progress)
+        self.setup, self.engine = setup, engine
+        self.session = setup.session(engine, progress, area)
         self.plan = setup.plan(pairs, self.session.renderer, engine)
         self.models: dict[str, Model] = {}
         self.finished: list[str] = []

@@ -9,6 +9,7 @@ from sqlmpi.db.progress import Progress
 from sqlmpi.db.render import Renderer
 from sqlmpi.db.session import Session
 from sqlmpi.files.layout import sniff
+from sqlmpi.files.plain_parquet import sniff_plainly
 from sqlmpi.plan import Plan, Years, make_plan
 from sqlmpi.plan.model import Model, has_model, load_model
 from sqlmpi.plan.pairs import PairPlan
@@ -39,7 +40,7 @@ class Setup:
             assert engine
             return engine.columns(".".join(map(renderer.quoted, table.split("."))))
 
-        read = sniff if renderer.db.reads_files else None
+        read = {"duckdb": sniff, "spark": sniff_plainly}.get(renderer.dialect)
         return Place(self.data, read, table_columns if engine else None)
 
     def plan(

@@ -31,6 +31,9 @@ WITH measured AS (
 {% for side in pair.sides %}
     {{ "LEFT " if pair.reads_items }}JOIN {{ pair.values(name) }} {{ side.alias }}_{{ name }} ON {{ side.alias }}_{{ name }}.code = COALESCE({{ side.name }}_{{ name }}_code, 0)
 {% endfor %}
+{% for measure in pair.compared[name].measures if measure.macros.reads == "pairs" %}
+    LEFT JOIN {{ pair.keys(measure) }} ON {{ pair.keys(measure) }}.left_code = left_{{ name }}_code AND {{ pair.keys(measure) }}.right_code = right_{{ name }}_code
+{% endfor %}
 {% endfor %}
 ),
 levels AS (

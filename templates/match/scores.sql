@@ -1,5 +1,8 @@
 {% set weight %}
 CAST(FLOOR(1000 * LEAST(GREATEST(
+{% for name, each in pair.compared.items() if each.type.forbids is defined %}
+    CASE {{ name }}_level WHEN {{ each.levels | length - 1 }} THEN -400 ELSE 0 END + -- these two cannot be one person
+{% endfor %}
     {{ score | indent }}
 , -200), 200) + 0.5) AS {{ types.int }})
 {%- endset %}

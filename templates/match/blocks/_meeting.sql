@@ -28,8 +28,9 @@ LEFT JOIN {{ each.table }} {{ side.alias }}_{{ each.alias }} ON {{ side.alias }}
 
 {% macro agrees(pair, predicate, codes) -%}
 {% if predicate.key and predicate.key.many -%}
-EXISTS (SELECT 1 FROM {{ pair.keys(predicate.key) }} a CROSS JOIN {{ pair.keys(predicate.key) }} b
-    WHERE a.code = {{ codes[0] }}{{ predicate.attribute }}_code AND b.code = {{ codes[1] }}{{ predicate.attribute }}_code AND a.key_code = b.key_code)
+{% set one %}{{ codes[0] }}{{ predicate.attribute }}_code{% endset %}
+{% set other %}{{ codes[1] }}{{ predicate.attribute }}_code{% endset %}
+EXISTS (SELECT 1 FROM {{ db.shared(one, other, pair.keys(predicate.key), pair.keys(predicate.key)) }})
 {%- elif predicate.key or predicate.other -%}
 {{ predicate.part("l") }} = {{ predicate.part("r") }}
 {%- else -%}

@@ -1,3 +1,4 @@
+{% from "match/blocks/_meeting.sql" import agrees %}
 -- Two records can share several keys of a pass, so such passes list their pairs, each under the first that it meets.
 WITH usable AS (
     SELECT * FROM {{ blocks.table("item_blocks") }} i
@@ -11,10 +12,8 @@ met AS (
 SELECT left_record, right_record, CAST(MIN(pass_no) AS {{ types.small }}) AS pass_no FROM met
 {% if further %}
 JOIN {{ blocks.keyed[0] }} l ON l.record_key = left_record JOIN {{ blocks.keyed[-1] }} r ON r.record_key = right_record
-{% for number, key in further %}
-{{ "WHERE" if loop.first else "    AND" }} (pass_no <> {{ number }} OR EXISTS (
-        SELECT 1 FROM {{ pair.keys(key) }} a JOIN {{ pair.keys(key) }} b ON b.key_code = a.key_code
-        WHERE a.code = l.{{ key.attribute }}_code AND b.code = r.{{ key.attribute }}_code))
+{% for number, predicate in further %}
+{{ "WHERE" if loop.first else "    AND" }} (pass_no <> {{ number }} OR {{ agrees(pair, predicate, ("l.", "r.")) | indent }})
 {% endfor %}
 {% endif %}
 GROUP BY left_record, right_record
