@@ -6,8 +6,8 @@ import typer
 from sqlmpi.cli import options as o
 
 STAGE_HELP = (
-    "One stage, or register; by default, all that links the pairs. For Oracle also counts (to "
-    "train without a connection), cleanup and selftest."
+    "One stage, or register; by default, all that links the pairs. recover drops the scratch of a "
+    "run that stopped. For Oracle also counts (to train without a connection), cleanup and selftest."
 )
 
 
@@ -35,7 +35,7 @@ def render(
         pair, stage = None, pair
     for wrong, complaint in (
         (stage in printing.ORACLE_STAGES and dialect != "oracle", f"{stage} is only for Oracle"),
-        (stage in ("cleanup", "selftest", "register") and pair, f"{stage} takes no PAIR"),
+        (stage in ("cleanup", "recover", "selftest", "register") and pair, f"{stage} takes no PAIR"),
         (stage == "counts" and not pair, "counts needs a PAIR"),
         (counts and stage != "counts", "--counts goes with --stage counts"),
         (durable and stage != "cleanup", "--durable goes with --stage cleanup"),
@@ -43,7 +43,11 @@ def render(
         if wrong:
             raise typer.BadParameter(complaint, param_hint="--stage")
     if stage == "selftest":
-        script = printing.render_selftest(o.storage_of(project) or Storage())
+        from sqlmpi.workflows.selftest import render_selftest
+
+        script = render_selftest(o.storage_of(project) or Storage())
+    elif stage == "recover":
+        script = printing.render_recovery(load_project(project).storage, dialect)
     elif stage == "cleanup":
         script = printing.render_cleanup(load_project(project).storage, durable)
     elif stage == "register":

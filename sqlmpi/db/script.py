@@ -4,12 +4,15 @@ from __future__ import annotations
 
 import contextlib
 import enum
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
 from sqlmpi.db.render import Renderer
 from sqlmpi.db.tidy import tidy
+
+BIND = re.compile(r":(private_\d+)")
 
 
 class Kind(enum.Enum):
@@ -49,6 +52,7 @@ class Action:
     types: Mapping[str, str] = field(default_factory=dict)  # of a lasting table's columns
     joins: Joins = Joins.FREE
     holds_ids: bool = False  # the rows are mostly ids, which do not compress
+    binds: Mapping[str, object] = field(default_factory=dict)  # the value of each :name in `sql`
 
 
 @dataclass(frozen=True)
@@ -59,12 +63,14 @@ class Statement:
     sentence: str
     sql: str
     result: str | None = None  # the name under which Python wants this query's rows
+    binds: Mapping[str, object] = field(default_factory=dict)
 
 
 class Script:
     """Each method renders one template, which is one query under its `-- sentence`.
 
     `scratch` holds the scratch tables and views that exist once all that was asked for has run.
+    A template writes a personal value as `bind(value)`, to keep it out of a server's SQL history.
     """
 
     def __init__(self, renderer: Renderer) -> None:
@@ -126,7 +132,7 @@ class Script:
         self._render(Kind.VERBATIM, "", template, values)
 
     def index(self, name: str, columns: Sequence[str]) -> None:
-        """For look-ups of single rows, on an engine that needs one for them."""
+        """For look-ups of single rows, on an engine that needs one. At most one column is text."""
         self._add(Kind.INDEX, name=name, columns=columns)
 
     def drop(self, *names: str) -> None:
@@ -154,8 +160,17 @@ class Script:
     def _render(
         self, kind: Kind, name: str, template: str, values: dict[str, Any], **options: Any
     ) -> None:
-        sentence, sql = tidy(self.renderer.text(template, **values))
-        self._add(kind, sentence=sentence, name=name, sql=sql, **options)
+        names: dict[object, str] = {}
+
+        def bind(value: object) -> str:
+            if value is None:
+                return self.renderer.literal(value)
+            return ":" + names.setdefault(value, f"private_{len(names) + 1}")
+
+        sentence, sql = tidy(self.renderer.text(template, bind=bind, **values))
+        used = set(BIND.findall(sql))
+        binds = {name: value for value, name in names.items() if name in used}
+        self._add(kind, sentence=sentence, name=name, sql=sql, binds=binds, **options)
 
     def _add(self, kind: Kind, **parts: Any) -> None:
         self._pending.append(Action(kind, self._section, **parts))

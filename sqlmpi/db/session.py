@@ -31,10 +31,10 @@ class Session:
     def __exit__(self, failure: object, *_: object) -> None:
         self.progress.finish()
         self.progress = Silent()
-        if self._writer.scratch:
-            with contextlib.suppress(*([Refusal] if failure else [])):
+        with contextlib.suppress(*([Refusal] if failure else [])):
+            if failure:
                 self.engine.rollback()
-                self.execute(self._writer.purge())
+            self.execute(self._writer.purge())
 
     def run(self) -> Results:
         """Run what has been added to the script since the last call."""
@@ -58,9 +58,9 @@ class Session:
             self.progress.starting(statement)
             try:
                 if statement.result:
-                    results[statement.result] = self.engine.fetch(statement.sql)
+                    results[statement.result] = self.engine.fetch(statement.sql, **statement.binds)
                 else:
-                    self.engine.execute(statement.sql)
+                    self.engine.execute(statement.sql, **statement.binds)
             except EngineError as error:
                 what = " ".join(statement.sql.split())[:80]
                 raise EngineError(f"{statement.section} failed at `{what}`: {error}") from None

@@ -2,25 +2,48 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import replace
 
+from sqlmpi.db.printing import Printer
+from sqlmpi.db.render import Renderer
 from sqlmpi.db.script import Statement
 
 WIDTH = 1000  # the limit is 2499, and a line grows if its statement has to be quoted
 _PIECE = re.compile(r"""\s+|--.*|'(?:[^']|'')*'|"[^"]*"|[^\s'"]+|.""")
 
 
-def safe_comment(text: str) -> str:
-    """Text for a comment or a PROMPT: one line of ASCII that ends in no sign of SQL*Plus's."""
-    line = re.sub(r"[^ -~]", lambda odd: ascii(odd[0])[1:-1], text)
-    return line[:WIDTH].rstrip("-; ")
+class SqlPlusPrinter(Printer):
+    """With `spool`, the rows of each query go to that file, between lines that name them."""
 
+    def __init__(self, renderer: Renderer, spool: str = "", closing: str = "") -> None:
+        self._client = renderer.macros("dialects/oracle/client.sql")
+        self._spool, self._closing = spool, closing or "sqlmpi finished"
+        self._variables: dict[str, object] = {}
 
-def safe_statement(statement: Statement) -> Statement:
-    lines = (part for line in statement.sql.splitlines() for part in _wrapped(line))
-    # A hyphen that ends a line would be taken for a continuation.
-    sql = re.sub(r" -\n(\s*)", r"\n\1- ", "\n".join(lines))
-    return replace(statement, sql=sql, label=safe_comment(statement.label))
+    def _beginning(self) -> list[str]:
+        return ["", self._client.beginning(self._spool).strip()]
+
+    def _heading(self, heading: str) -> list[str]:
+        return [self._client.announce(heading)]
+
+    def _lines(self, statement: Statement) -> Iterator[str]:
+        for name, value in statement.binds.items():
+            if self._variables.get(name) != value:
+                self._variables[name] = value
+                yield self._client.variable(name, str(value)).strip()
+        named = self._spool and statement.result
+        yield from [self._client.announce(f"sqlmpi result {statement.result}")] if named else []
+        sql = "\n".join(part for line in statement.sql.splitlines() for part in _wrapped(line))
+        # A hyphen that ends a line would be taken for a continuation.
+        sql = re.sub(r" -\n(\s*)", r"\n\1- ", sql)
+        sql = sql if sql.isascii() else self._client.spelled_out(sql)
+        if call := re.fullmatch(r"BEGIN ([^;\n]*); END;", sql):
+            yield f"EXEC {call[1]}"
+        else:
+            yield sql + ("\n/" if sql.endswith("END;") else ";")
+        yield from [self._client.announce("sqlmpi end")] if named else []
+
+    def _ending(self) -> list[str]:
+        return ["", self._client.ending(self._spool, self._closing).strip()]
 
 
 def _wrapped(line: str) -> Iterator[str]:

@@ -1,19 +1,23 @@
 """What `sqlmpi render` prints."""
 
+import hashlib
 import sys
-from collections.abc import Sequence
-from dataclasses import replace
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from sqlmpi.db.render import Renderer
-from sqlmpi.db.script import Statement
-from sqlmpi.db.sqlplus import safe_comment, safe_statement
+from sqlmpi.db.script import Action, Kind, Script, Statement
 from sqlmpi.db.storage import Storage
+from sqlmpi.db.writers import writer_for
+from sqlmpi.db.writers.base import CLOSING, SCRATCH, statement
+from sqlmpi.db.writers.server import ServerWriter
 from sqlmpi.errors import Refusal, suggestion
 from sqlmpi.plan import Plan
 from sqlmpi.plan.model import Model
-from sqlmpi.script import STAGES, Script
+from sqlmpi.workflows.link import STAGES, add_stage
+from sqlmpi.workflows.printing import as_script, header, printed
 from sqlmpi.workflows.setup import Setup
+from sqlmpi.workflows.train import stored_models
 
 ORACLE_STAGES = ("counts", "cleanup", "selftest")  # scripts beside the job, for a DBA
 
@@ -22,90 +26,109 @@ def render_script(
     setup: Setup, pairs: Sequence[str] | None, dialect: str, stage: str | None = None
 ) -> str:
     if stage and stage not in STAGES:
-        choices = (*STAGES, "register", *ORACLE_STAGES)
+        choices = (*STAGES, "register", "recover", *ORACLE_STAGES)
         raise Refusal(f"There is no stage {stage}. {suggestion(stage, choices)}")
-    renderer = Renderer(dialect, setup.project.storage, staged=stage is not None)
-    plan = printable_plan(setup, pairs, renderer)
-    script = Script(plan, renderer)
+    renderer = setup.renderer(dialect)
+    plan = _printable_plan(setup, pairs, renderer)
+    stages = STAGES[: STAGES.index(stage) + 1] if stage else STAGES
+    done = stage_actions(renderer, plan, _models(setup, plan) if "match" in stages else {}, stages)
+    title = f"{stage or 'link'} {', '.join(plan.pairs)}"
     if stage:
-        needed = STAGES.index(stage) >= STAGES.index("match")
-        statements = script.only(stage, stored_models(setup, plan) if needed else {})
-    else:
-        statements = script.whole(stored_models(setup, plan))
-    return as_script(renderer, statements, f"{stage or 'link'} {', '.join(plan.pairs)}", plan)
+        notes = header(renderer, plan, done[stage], staged=True)
+        return as_script(renderer, title, _last_stage_alone(renderer, done), notes)
+    actions = [action for own in done.values() for action in own]
+    return printed(renderer, title, actions, header(renderer, plan, actions))
+
+
+def stage_actions(
+    renderer: Renderer, plan: Plan, models: Mapping[str, Model], stages: Sequence[str] = STAGES
+) -> dict[str, list[Action]]:
+    script, done = Script(renderer), {}
+    for stage in stages:
+        add_stage(script, stage, plan, models)
+        done[stage] = script.take()
+    return done
+
+
+def _last_stage_alone(renderer: Renderer, stages: dict[str, list[Action]]) -> list[Statement]:
+    """Each stage leaves a stamp among the names of the scratch, and the next one asks for it.
+
+    It drops nothing that an earlier stage made, so that it can be run again.
+    """
+    stamps, digest, inherited, work = [], hashlib.sha256(), set[str](), []
+    for number, actions in enumerate(stages.values(), 1):
+        digest.update("".join(action.sql for action in actions).encode())
+        stamps.append(renderer.tmp(f"stage {number} {digest.hexdigest()[:16]}"))
+        work.append([a for a in actions if not (a.kind is Kind.DROP and a.name in inherited)])
+        inherited |= {action.name for action in actions if action.kind in SCRATCH}
+    stage, owned = list(stages)[-1], renderer.kept("sqlmpi_tables")
+    writer, script = writer_for(renderer, staged=stamps[0]), Script(renderer)
+    writer.assume([action for actions in work[:-1] for action in actions])
+    script.section("Session")
+    if stamps[1:]:
+        script.check("run/enter.sql", stage=stage, stamp=stamps[-2])
+        script.delete(renderer.tmp("metrics"), "run/earlier_figures.sql", stage=stage)
+    script.delete(owned, "run/later_stages.sql", number=len(stamps))
+    statements = writer.open() + writer.write(script.take())
+    if stage == STAGES[-1]:
+        return statements + writer.write(work[-1]) + writer.purge()
+    script.section(CLOSING)
+    script.insert(owned, "run/leave.sql", stamp=stamps[-1])
+    return statements + writer.write(work[-1] + script.take()) + writer.leave()
 
 
 def render_register(setup: Setup, dialect: str) -> str:
-    from sqlmpi.plan.register import plan_register
-    from sqlmpi.steps.register_script import RegisterScript
+    from sqlmpi.workflows.register import register_actions
 
-    renderer = Renderer(dialect, setup.project.storage)
-    plan = printable_plan(setup, None, renderer)
-    register = plan_register(plan, setup.years, setup.place(renderer), renderer)
-    script = RegisterScript(Script(plan, renderer), register)
-    notes = (
-        [f"Reads the matrix {table}."]
-        if (table := register.matrix and register.matrix.table)
-        else []
-    )
-    statements = script.whole(stored_models(setup, plan))
-    return as_script(renderer, statements, f"the register of {register.year}", plan, notes)
+    renderer = setup.renderer(dialect)
+    plan = _printable_plan(setup, None, renderer)
+    actions, year, also_read = register_actions(setup, renderer, plan, _models(setup, plan))
+    notes = header(renderer, plan, actions, also_read)
+    return printed(renderer, f"the register of {year}", actions, notes)
 
 
 def render_counts(setup: Setup, pair: str, earlier: Path | None) -> str:
     from sqlmpi.workflows.spool import Replay, closing_line
 
-    job, spool = Replay(setup, pair, earlier), f"{pair}_counts.txt"
+    replay, spool = Replay(setup, pair, earlier), f"{pair}_counts.txt"
+    renderer, statements = replay.renderer, replay.next_script()
     notes = [f"Spools {spool}, which holds counts and no personal value."]
-    title, closing = f"counts for training {pair}", closing_line(pair)
-    statements = job.next_script()
-    return as_script(job.renderer, statements, title, job.plan, notes, spool=spool, closing=closing)
+    notes += header(renderer, replay.plan)
+    title = f"counts for training {pair}"
+    return as_script(renderer, title, statements, notes, spool, closing_line(pair))
+
+
+def render_recovery(storage: Storage, dialect: str) -> str:
+    renderer = Renderer(dialect, storage)
+    if not isinstance(writer := writer_for(renderer), ServerWriter):
+        raise Refusal("A run on DuckDB leaves no scratch. --stage recover is for Oracle and Spark.")
+    notes = ["Drops the scratch that a stopped run has left. Published and durable tables stay."]
+    return as_script(renderer, "recover", writer.open() + writer.recover() + writer.purge(), notes)
 
 
 def render_cleanup(storage: Storage, durable: bool) -> str:
     renderer = Renderer("oracle", storage)
-    statements = renderer.session("cleanup")
-    statements += renderer.render("oracle/cleanup.sql", "cleanup", durable=durable)
     notes = [
-        f"Drops, with PURGE, the tables and views that {renderer.kept('sqlmpi_tables')} lists.",
+        f"Drops, with PURGE, the tables and views that {renderer.kept('sqlmpi_tables')} lists: "
+        "the published results too, and with them their readers' grants.",
         f"{'That includes' if durable else 'It spares'} the durable ones, "
         f"{renderer.kept('sqlmpi_*')}: verdicts, approvals, metrics and entity ids.",
     ]
-    return as_script(renderer, statements, "clean up", notes=notes)
+    return as_script(renderer, "clean up", removal(renderer, durable), notes)
 
 
-def render_selftest(storage: Storage) -> str:
-    from sqlmpi.workflows.selftest import selftest
-
-    renderer, statements = selftest(storage)
-    notes = [
-        "Checks what sqlmpi assumes of Oracle, links two small made-up registers, and compares the",
-        "links with DuckDB's. Prints pass or FAIL for each, and exits with 0 only if all pass.",
-        f"Reads no table of yours. Makes tables named {renderer.kept('*')}, and drops them.",
-    ]
-    quiet = [replace(each, label="") for each in statements]
-    return as_script(renderer, quiet, "self-test", notes=notes, closing="All checks passed.")
+def removal(renderer: Renderer, durable: bool) -> list[Statement]:
+    """A session that removes sqlmpi's tables from Oracle."""
+    writer = writer_for(renderer)
+    assert isinstance(writer, ServerWriter)
+    drop, last = (
+        statement(renderer.text(f"oracle/{name}.sql", durable=durable), CLOSING)
+        for name in ("cleanup", "last_table")
+    )
+    return [*writer.open(), *writer.recover(), drop, last, *writer.leave()]
 
 
-def as_script(
-    renderer: Renderer,
-    statements: Sequence[Statement],
-    title: str,
-    plan: Plan | None = None,
-    notes: Sequence[str] = (),
-    **about: str,
-) -> str:
-    """Statements as the text that the engine's own client runs."""
-    if renderer.dialect == "oracle":
-        statements = list(map(safe_statement, statements))
-        if plan:
-            header = renderer.text("oracle/header.txt", plan=plan, statements=statements)
-            notes = [*notes, *header.strip().splitlines()]
-        notes = list(map(safe_comment, notes))
-    return renderer.script(statements, title=f"sqlmpi: {title}", notes=notes, plan=plan, **about)
-
-
-def printable_plan(setup: Setup, pairs: Sequence[str] | None, renderer: Renderer) -> Plan:
+def _printable_plan(setup: Setup, pairs: Sequence[str] | None, renderer: Renderer) -> Plan:
     plan = setup.plan(pairs, renderer)
     for source in plan.sources.values():
         if source.layout and source.layout.copied:
@@ -118,14 +141,12 @@ def printable_plan(setup: Setup, pairs: Sequence[str] | None, renderer: Renderer
     return plan
 
 
-def stored_models(setup: Setup, plan: Plan) -> dict[str, Model]:
-    models = {}
-    for name, pair in plan.pairs.items():
-        if not (model := setup.stored_model(pair)):
-            raise Refusal(
-                f"Pair {name} has no model in {setup.models}. Train it with `sqlmpi train {name} "
-                f"--db DB`; or, with no connection, run the script of `sqlmpi render {name} "
-                f"--stage counts` and then `sqlmpi train {name} --counts FILE`."
-            )
-        models[name] = model
+def _models(setup: Setup, plan: Plan) -> dict[str, Model]:
+    models = stored_models(setup, plan, {})
+    for name in (name for name in plan.pairs if name not in models):
+        raise Refusal(
+            f"Pair {name} has no model in {setup.models}. Train it with `sqlmpi train {name} "
+            f"--db DB`; or, with no connection, run the script of `sqlmpi render {name} "
+            f"--stage counts` and then `sqlmpi train {name} --counts FILE`."
+        )
     return models

@@ -1,8 +1,8 @@
-{% from "oracle/_removal.sql" import remove %}
-{{ db.permanent(kept("sqlmpi_tables"), {"name": "label"}) }}
-{{ db.take_scratch() }}
-{% call emit("drop our views and tables") %}
+{% from "dialects/oracle/ownership.sql" import drop_ours, owned %}
+{% set doomed %}{% if durable %}1 = 1{% else %}INSTR(name, '{{ kept("sqlmpi_") }}') <> 1{% endif %}{% endset %}
+-- Drop what was published{{ ", and the durable tables" if durable }}.
 BEGIN
-{{ remove(durable) }}
+    {{ drop_ours(doomed) | indent }}
+    DELETE FROM {{ owned }} WHERE {{ doomed }};
+    COMMIT;
 END;
-{% endcall %}

@@ -1,3 +1,2 @@
-{% call db.insert(tmp("steps")) %}
-SELECT {{ step }}, '{{ stamp }}', {{ db.now }} FROM {{ db.one_row }}
-{% endcall %}
+-- This stage is done.
+SELECT '{{ stamp }}' FROM {{ db.one_row }}

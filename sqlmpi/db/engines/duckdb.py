@@ -62,13 +62,13 @@ class DuckDBEngine:
                     ) from None
                 time.sleep(0.05)
 
-    def execute(self, sql: str) -> None:
+    def execute(self, sql: str, /, **binds: object) -> None:
         with _translated():
-            self.connection.execute(sql).fetchall()
+            self.connection.execute(sql, binds).fetchall()
 
-    def fetch(self, sql: str) -> Rows:
+    def fetch(self, sql: str, /, **binds: object) -> Rows:
         with _translated():
-            cursor = self.connection.execute(sql)
+            cursor = self.connection.execute(sql, binds)
             return Rows([column[0].lower() for column in cursor.description], cursor.fetchall())
 
     def columns(self, table: str) -> list[str] | None:

@@ -38,17 +38,17 @@ class OracleEngine:
         self.connection = log_in(address)
         self._renderer = Renderer(self.dialect)
 
-    def execute(self, sql: str) -> None:
+    def execute(self, sql: str, /, **binds: object) -> None:
         with self._cursor() as cursor:
-            cursor.execute(sql)
+            cursor.execute(sql, binds)
 
     def execute_many(self, sql: str, rows: Sequence[Sequence[object]]) -> None:
         with self._cursor() as cursor:
             cursor.executemany(sql, list(rows))
 
-    def fetch(self, sql: str) -> Rows:
+    def fetch(self, sql: str, /, **binds: object) -> Rows:
         with self._cursor() as cursor:
-            cursor.execute(sql)
+            cursor.execute(sql, binds)
             return Rows([name.lower() for name in _names(cursor)], cursor.fetchall())
 
     def columns(self, table: str) -> list[str] | None:

@@ -58,15 +58,15 @@ class SparkEngine:
                 f"This is Spark {version}. sqlmpi needs {OLDEST[0]}.{OLDEST[1]} or later."
             )
 
-    def execute(self, sql: str) -> None:
+    def execute(self, sql: str, /, **binds: object) -> None:
         with _translated():
-            result = self.session.sql(sql)
+            result = self.session.sql(sql, binds or None)
             if sql.startswith("SELECT"):  # a check; any other statement has run by now
                 result.collect()
 
-    def fetch(self, sql: str) -> Rows:
+    def fetch(self, sql: str, /, **binds: object) -> Rows:
         with _translated():
-            result = self.session.sql(sql)
+            result = self.session.sql(sql, binds or None)
             return Rows([name.lower() for name in result.columns], [*map(tuple, result.collect())])
 
     def columns(self, table: str) -> list[str] | None:

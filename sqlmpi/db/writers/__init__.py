@@ -6,8 +6,8 @@ from sqlmpi.db.render import Renderer
 from sqlmpi.db.writers.base import Writer
 
 
-def writer_for(renderer: Renderer, staged: bool = False) -> Writer:
-    """With `staged`, scratch tables outlive the session, so that stages can run apart."""
+def writer_for(renderer: Renderer, staged: str = "") -> Writer:
+    """`staged` identifies a run whose stages are scripts of their own, and share their scratch."""
     module = importlib.import_module(f"{__name__}.{renderer.dialect}")
     writer: Writer = module.WRITER(renderer, staged)
     return writer

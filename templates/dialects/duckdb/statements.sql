@@ -1,7 +1,4 @@
 {# DuckDB's statements, for sqlmpi/db/writers/duckdb.py. #}
-{% set owned = kept("sqlmpi_tables") %}
-{% set catalog = "SELECT lower(table_name) FROM information_schema.tables
-    WHERE table_catalog = current_database() AND table_schema = current_schema()" %}
 
 {% macro open_session() %}
 -- No result depends on row order, and keeping it costs memory.
@@ -22,6 +19,8 @@ SET disabled_compression_methods = '{{ "" if wanted else "fsst,dict_fsst,zstd" }
 CREATE OR REPLACE {{ "TEMP " if not lasting }}{{ kind }} {{ name }} AS
 {{ query }}
 {% endmacro %}
+
+{% macro lasting_view(name, query) %}{{ create("VIEW", name, query, true) }}{% endmacro %}
 
 {% macro drop(kind, name, lasting) %}DROP {{ kind }} IF EXISTS {{ "temp." if not lasting }}{{ name }}{% endmacro %}
 
@@ -46,29 +45,3 @@ CREATE TABLE IF NOT EXISTS {{ name }} ({% for column, kind in columns.items() %}
 
 {% macro begin() %}BEGIN TRANSACTION{% endmacro %}
 {% macro commit() %}COMMIT{% endmacro %}
-
-{% macro keep_claims() %}
--- A table is ours if its name was entered here before it was made. No other is dropped or filled.
-{{ lasting_table(owned, {"name": "label"}) }}
-{% endmacro %}
-
-{% macro check_claims(names) %}
--- No table of another owner is in the way.
-{% set query %}
-SELECT 'A table ' || name || ' exists that sqlmpi did not make. '
-    || 'Set `prefix` under [storage] in the project file.' AS message
-FROM {{ db.texts(names, "name") }}
-WHERE name NOT IN (SELECT name FROM {{ owned }}) AND name IN ({{ catalog }})
-{% endset %}
-{{ check(query) }}
-{% endmacro %}
-
-{% macro claim(names) %}
--- Enter the names that this script makes.
-INSERT INTO {{ owned }} SELECT name FROM {{ db.texts(names, "name") }} EXCEPT SELECT name FROM {{ owned }}
-{% endmacro %}
-
-{% macro release_claims() %}
--- Give up the names of the scratch tables.
-DELETE FROM {{ owned }} WHERE starts_with(name, '{{ tmp("") }}') AND name NOT IN ({{ catalog }})
-{% endmacro %}

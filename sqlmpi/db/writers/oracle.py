@@ -1,0 +1,139 @@
+"""Oracle. Every DDL statement commits, and CREATE TABLE AS gathers its own statistics."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from sqlmpi.db.render import Renderer
+from sqlmpi.db.script import BIND, Action, Kind
+from sqlmpi.db.writers.base import Text, statement
+from sqlmpi.db.writers.server import ServerWriter
+
+_CHANGES = (Kind.INSERT, Kind.DELETE)
+_VERBS = {Kind.TABLE: "create", Kind.INSERT: "insert", Kind.DELETE: "delete"}
+_VERBS |= {Kind.INDEX: "index", Kind.CHECK: "check", Kind.QUERY: "query"}
+
+
+class OracleWriter(ServerWriter):
+    def __init__(self, renderer: Renderer, staged: str) -> None:
+        super().__init__(renderer, staged)
+        self._tracing_sql = self._macros("trace")
+        self._views: dict[str, str] = {}
+        self._stale: dict[str, None] = {}  # tables changed since their statistics were gathered
+        self._together = self._uncommitted = False
+        self._section, self._steps = "", 0  # as far as they are traced
+
+    @property
+    def _is_run(self) -> bool:
+        """Unlike a session that only looks something up, or stores a verdict."""
+        return self._locked and self.own.area == "tmp"
+
+    def assume(self, actions: Sequence[Action]) -> None:
+        super().assume(actions)
+        self._steps = 0
+
+    def _opening(self) -> Iterator[Text]:
+        yield from (self.say.open_session(), self.say.serial_changes())
+        if self.renderer.storage.schema_name:
+            yield self.say.use_schema()
+
+    def _unlocking(self) -> Iterator[Text]:
+        yield from (self.own.let_go(), self.own.unlock())
+
+    def _preparing(self, actions: Sequence[Action]) -> Iterator[Text]:
+        yield from super()._preparing(actions)
+        if self._is_run and not self._steps:
+            yield self._tracing_sql.keep_trace()
+
+    def _unclaimed(self, actions: Sequence[Action], kinds: Sequence[Kind]) -> list[str]:
+        trace = [Action(Kind.LASTING_TABLE, "", name=self._tracing_sql.statements)] * self._is_run
+        return super()._unclaimed([*trace, *actions], kinds)
+
+    def _finishing(self) -> Iterator[Text]:
+        if self._section:
+            self._section = ""
+            yield self._trace("")
+        yield from self._committing()
+
+    def _bound(self, action: Action) -> Action:
+        return action
+
+    def _texts(self, action: Action) -> Iterator[Text]:
+        kind, name = action.kind, action.name
+        if kind in (Kind.BEGIN, Kind.COMMIT):
+            self._together = False
+            yield from self._committing()
+            self._together = kind is Kind.BEGIN
+            if kind is Kind.COMMIT and self._is_run:
+                yield from self._gathering([t for t in self._stale if t not in self.scratch])
+            return
+        if kind is Kind.VIEW:
+            self._views[name] = action.sql
+        elif kind in _VERBS and not self._together:  # gathering commits
+            read = self._mentioned(action.sql)
+            yield from self._gathering([t for t in self._stale if t in read and t in self.present])
+        if kind in _VERBS and self._is_run and name != self.owned:
+            yield from self._tracing(action)
+        if kind in (Kind.TABLE, Kind.DROP):
+            self._stale.pop(name, None)
+            self._views.pop(name, None)
+        if kind is Kind.INDEX:
+            index = self.say.index if name in self.present else self.say.lasting_index
+            yield index(name, action.columns)
+        elif kind is Kind.TABLE and action.binds:  # DDL takes no binds
+            sql = BIND.sub(lambda found: self.say.blank(action.binds[found[1]]), action.sql)
+            yield from super()._texts(replace(action, sql=self.say.no_rows(sql)))
+            yield from self._changing(replace(action, kind=Kind.INSERT))
+        elif kind in _CHANGES:
+            yield from self._changing(action)
+        else:
+            yield from self._with_binds(action, super()._texts(action))
+
+    def _changing(self, action: Action) -> Iterator[Text]:
+        name, tmp = action.name, self.renderer.tmp
+        small = name in (tmp("metrics"), self.owned)
+        direct = action.kind is Kind.INSERT and self.renderer.storage.nologging
+        direct = direct and name in self.present and not small and not self._together
+        if direct:
+            texts: Iterator[Text] = iter([self.say.insert(name, action.columns, action.sql, True)])
+        else:
+            texts = super()._texts(action)
+        yield from self._with_binds(action, texts)
+        if not small:
+            self._stale[name] = None
+        self._uncommitted = True
+        if direct or name not in self.present:  # a failure must not undo what lasts
+            yield from self._committing()
+
+    def _with_binds(self, action: Action, texts: Iterator[Text]) -> Iterator[Text]:
+        return (replace(statement(text), binds=action.binds) for text in texts)
+
+    def _committing(self) -> Iterator[Text]:
+        if self._uncommitted and not self._together:
+            self._uncommitted = False
+            yield self.say.commit()
+
+    def _gathering(self, tables: Sequence[str]) -> Iterator[Text]:
+        for table in tables:
+            del self._stale[table]
+            yield self.say.gather(table)
+
+    def _mentioned(self, sql: str) -> set[str]:
+        """The words of a query, and of the views under it."""
+        words = set(re.findall(r"\w+", sql))
+        return words.union(*(self._mentioned(self._views[view]) for view in words & {*self._views}))
+
+    def _tracing(self, action: Action) -> Iterator[Text]:
+        if action.section != self._section:
+            self._section = action.section
+            yield self._tracing_sql.name_stage(action.section)
+        self._steps += 1
+        table = "" if action.kind is Kind.QUERY else action.name
+        yield self._trace(f"{self._steps} {_VERBS[action.kind]} {table}".strip())
+
+    def _trace(self, step: str) -> Text:
+        self._uncommitted = True
+        return replace(statement(self._tracing_sql.trace(step)), binds={"trace": self._tracing_sql.tracer().strip()})
+
+
+WRITER = OracleWriter

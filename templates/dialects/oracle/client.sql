@@ -1,0 +1,51 @@
+{# What SQL*Plus needs around the statements. sqlmpi/db/sqlplus.py makes every line safe for it. #}
+
+{% macro beginning(spool) %}
+-- Stop at the first error, and undo whatever a login script has set.
+WHENEVER SQLERROR EXIT FAILURE ROLLBACK
+WHENEVER OSERROR EXIT FAILURE ROLLBACK
+SET EXITCOMMIT OFF AUTOCOMMIT OFF DEFINE OFF SQLBLANKLINES ON ECHO OFF FEEDBACK OFF PAUSE OFF TIMING OFF
+SET LINESIZE 32767 PAGESIZE {{ 50000 if spool else 0 }} TAB OFF TRIMOUT ON TRIMSPOOL ON
+SET AUTOTRACE OFF
+SET SERVEROUTPUT ON
+{% if spool %}
+SET HEADING ON NUMWIDTH 40 NUMFORMAT "" NULL ""
+CLEAR COLUMNS
+CLEAR BREAKS
+CLEAR COMPUTES
+SET MARKUP CSV ON QUOTE ON
+SPOOL {{ spool }}
+{% endif %}
+{% endmacro %}
+
+{% macro ending(spool, closing) %}
+PROMPT {{ closing }}
+{% if spool %}
+SPOOL OFF
+{% endif %}
+EXIT SUCCESS
+{% endmacro %}
+
+{% macro announce(text) %}PROMPT {{ text }}{% endmacro %}
+
+{% macro connect(login, password) %}
+WHENEVER SQLERROR EXIT FAILURE
+SET DEFINE OFF ECHO OFF
+CONNECT {{ login.user or "" }}/{% if password %}"{{ password }}"{% endif %}@"{{ login.database }}"
+{% endmacro %}
+
+{% macro variable(name, value) %}
+VARIABLE {{ name }} VARCHAR2(4000)
+BEGIN :{{ name }} := {% if "\n" in value and value.isascii() and "}'" not in value %}q'{{ "{" }}{{ value }}}'{% else %}{{ value | literal }}{% endif %}; END;
+/
+{% endmacro %}
+
+{# A name has no escapes, so a statement with an accented one is put together on the server. #}
+{% macro spelled_out(sql) -%}
+BEGIN
+    EXECUTE IMMEDIATE TO_CLOB(' ')
+{% for line in sql.splitlines() %}
+    || {{ line | literal }} || CHR(10){{ ";" if loop.last }}
+{% endfor %}
+END;
+{%- endmacro %}

@@ -1,0 +1,2 @@
+-- Forget the figures of an earlier attempt at this stage.
+stage = '{{ stage }}'
