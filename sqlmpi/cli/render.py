@@ -35,7 +35,10 @@ def render(
         pair, stage = None, pair
     for wrong, complaint in (
         (stage in printing.ORACLE_STAGES and dialect != "oracle", f"{stage} is only for Oracle"),
-        (stage in ("cleanup", "recover", "selftest", "register") and pair, f"{stage} takes no PAIR"),
+        (
+            stage in ("cleanup", "recover", "selftest", "register") and pair,
+            f"{stage} takes no PAIR",
+        ),
         (stage == "counts" and not pair, "counts needs a PAIR"),
         (counts and stage != "counts", "--counts goes with --stage counts"),
         (durable and stage != "cleanup", "--durable goes with --stage cleanup"),

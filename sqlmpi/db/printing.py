@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from sqlmpi.db.script import Statement
 from sqlmpi.db.tidy import WIDTH
 
-_RULE = "-" * 60
+_RULE = "-- " + "=" * 50
 
 
 class Printer:

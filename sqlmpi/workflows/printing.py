@@ -12,11 +12,17 @@ from sqlmpi.plan import Plan
 
 
 def printed(
-    renderer: Renderer, title: str, actions: Sequence[Action], notes: Sequence[str] = ()
+    renderer: Renderer,
+    title: str,
+    actions: Sequence[Action],
+    notes: Sequence[str] = (),
+    spool: str = "",
+    closing: str = "",
 ) -> str:
     """A whole script: its session, the actions, and the purge of their scratch."""
     writer = writer_for(renderer)
-    return as_script(renderer, title, writer.open() + writer.write(actions) + writer.purge(), notes)
+    statements = writer.open() + writer.write(actions) + writer.purge()
+    return as_script(renderer, title, statements, notes, spool, closing)
 
 
 def as_script(
@@ -39,7 +45,9 @@ def header(
     also_read: Sequence[str] = (),
     staged: bool = False,
 ) -> list[str]:
-    read = [str(each.layout.origin if each.layout else each.table) for each in plan.sources.values()]
+    read = [
+        str(each.layout.origin if each.layout else each.table) for each in plan.sources.values()
+    ]
     made = list(dict.fromkeys(action.name for action in actions if action.kind in LASTING))
     durable = [name for name in made if name.startswith(renderer.kept("sqlmpi_"))]
     text = renderer.text(

@@ -91,11 +91,11 @@ def render_counts(setup: Setup, pair: str, earlier: Path | None) -> str:
     from sqlmpi.workflows.spool import Replay, closing_line
 
     replay, spool = Replay(setup, pair, earlier), f"{pair}_counts.txt"
-    renderer, statements = replay.renderer, replay.next_script()
+    renderer, actions = replay.renderer, replay.next_actions()
     notes = [f"Spools {spool}, which holds counts and no personal value."]
-    notes += header(renderer, replay.plan)
+    notes += header(renderer, replay.plan, actions)
     title = f"counts for training {pair}"
-    return as_script(renderer, title, statements, notes, spool, closing_line(pair))
+    return printed(renderer, title, actions, notes, spool, closing_line(pair))
 
 
 def render_recovery(storage: Storage, dialect: str) -> str:

@@ -39,7 +39,9 @@ class Writer(abc.ABC):
         for action in actions:
             if own := statements(action.section, self._texts(self._bound(action))):
                 own[0] = replace(own[0], sentence=action.sentence or own[0].sentence)
-                own[-1] = replace(own[-1], result=action.name if action.kind is Kind.QUERY else None)
+                own[-1] = replace(
+                    own[-1], result=action.name if action.kind is Kind.QUERY else None
+                )
                 written += own
         return written + statements(actions[-1].section, self._finishing())
 

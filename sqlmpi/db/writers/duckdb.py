@@ -18,7 +18,7 @@ class DuckDBWriter(Writer):
         return statements(CLOSING, drops + [self.own.release_claims()] * staged)
 
     def _opening(self) -> Iterator[Text]:
-        yield self.say.open_session()
+        yield from (self.say.open_session(), self.say.universal_time())
         if self.staged:
             yield self.own.keep_claims()
 

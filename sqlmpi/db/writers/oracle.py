@@ -133,7 +133,10 @@ class OracleWriter(ServerWriter):
 
     def _trace(self, step: str) -> Text:
         self._uncommitted = True
-        return replace(statement(self._tracing_sql.trace(step)), binds={"trace": self._tracing_sql.tracer().strip()})
+        return replace(
+            statement(self._tracing_sql.trace(step)),
+            binds={"trace": self._tracing_sql.tracer().strip()},
+        )
 
 
 WRITER = OracleWriter

@@ -1,10 +1,21 @@
 """Engines that many share. Scratch is ordinary tables there, so it is locked, claimed and swept."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from sqlmpi.db.render import Renderer
 from sqlmpi.db.script import Action, Kind, Statement
-from sqlmpi.db.writers.base import CLOSING, LASTING, OPENING, SCRATCH, Text, Writer, statements
+from sqlmpi.db.tidy import tidy
+from sqlmpi.db.writers.base import (
+    CLOSING,
+    LASTING,
+    OPENING,
+    SCRATCH,
+    Text,
+    Writer,
+    statement,
+    statements,
+)
 
 _LISTED = 900  # names in one list; Oracle takes 999
 
@@ -50,7 +61,8 @@ class ServerWriter(Writer):
             self._locked = True
             yield from self._keeping_claims()
             if not recovering:
-                yield self.say.check(self.renderer.text("run/unfinished.sql", run=self.staged))
+                sentence, sql = tidy(self.renderer.text("run/unfinished.sql", run=self.staged))
+                yield replace(statement(self.say.check(sql)), sentence=sentence)
             yield from self._taking_lock(recovering)
 
     def _taking_lock(self, recovering: bool) -> Iterator[Text]:

@@ -88,7 +88,9 @@ class SparkWriter(ServerWriter):
             yield self._versions.insert_version(name, (), rows, drafts[name])
         if action.kind is Kind.INSERT:
             draft = drafts[name] if drafts else None
-            yield self._versions.insert_version(name, action.columns, self._on_drafts(action.sql), draft)
+            yield self._versions.insert_version(
+                name, action.columns, self._on_drafts(action.sql), draft
+            )
 
     def _on_drafts(self, sql: str) -> str:
         """A query that sees the changes made so far, as it would in a transaction."""

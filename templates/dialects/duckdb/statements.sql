@@ -4,6 +4,7 @@
 -- No result depends on row order, and keeping it costs memory.
 SET preserve_insertion_order = false
 {% endmacro %}
+{% macro universal_time() %}SET TimeZone = 'UTC'{% endmacro %}
 
 {# DuckDB takes a pass for a few pairs, and would hold them all in memory to look values up. #}
 {% macro plan_joins(joins) %}

@@ -7,7 +7,7 @@
 -- Compare and convert alike in every language. A transaction reads what it has changed, so DML is serial.
 ALTER SESSION SET NLS_SORT = BINARY NLS_COMP = BINARY NLS_NUMERIC_CHARACTERS = '.,' NLS_CALENDAR = GREGORIAN
     NLS_LENGTH_SEMANTICS = BYTE NLS_DATE_FORMAT = 'YYYY-MM-DD' NLS_TIMESTAMP_FORMAT = 'YYYY-MM-DD HH24:MI:SS'
-    NLS_TIMESTAMP_TZ_FORMAT = 'YYYY-MM-DD HH24:MI:SS'
+    NLS_TIMESTAMP_TZ_FORMAT = 'YYYY-MM-DD HH24:MI:SS' TIME_ZONE = '+00:00'
 {% endmacro %}
 {% macro serial_changes() %}ALTER SESSION DISABLE PARALLEL DML{% endmacro %}
 {% macro use_schema() %}ALTER SESSION SET CURRENT_SCHEMA = {{ storage.schema_name }}{% endmacro %}

@@ -19,7 +19,8 @@ BEGIN
     FOR done IN (SELECT s.session_id, CASE WHEN s.step LIKE '% create %' AND t.num_rows >= 0 THEN TO_CHAR(t.num_rows)
             WHEN t.table_name IS NULL THEN 'NULL' ELSE '(SELECT COUNT(*) FROM ' || t.table_name || ')' END AS counted
         FROM {{ statements }} s LEFT JOIN all_tables t
-            ON t.owner = {{ schema }} AND t.table_name = UPPER(REGEXP_SUBSTR(s.step, '[^ ]+', 1, 3))
+            ON t.owner = {{ schema }}
+            AND t.table_name = UPPER(REGEXP_SUBSTR(s.step, '[^ ]+', 1, 3))
         WHERE s.session_id = {{ session }} AND s.finished IS NULL)
     LOOP EXECUTE IMMEDIATE 'UPDATE {{ statements }} SET finished = {{ db.now }},'
         || ' table_rows = ' || done.counted || ' WHERE finished IS NULL AND session_id = ' || done.session_id;
