@@ -21,8 +21,8 @@ PRESS = """key => new Promise(done => {
   const stop = () => done((performance.now() - start) / 1000);
   const painted = () => requestAnimationFrame(() => setTimeout(stop));
   new MutationObserver((_, observer) => { observer.disconnect(); painted(); })
-    .observe(document.querySelector("main"), {childList: true});
-  dispatchEvent(new KeyboardEvent("keydown", {key}));
+    .observe(document.querySelector("main"), {childList: true, subtree: true});
+  document.body.dispatchEvent(new KeyboardEvent("keydown", {key, bubbles: true}));
 })"""
 
 
@@ -49,8 +49,8 @@ def browse(page: Page, address: str, started: float) -> dict[str, float]:
     times = presses(page)
     seconds["Page: next pair, median"] = statistics.median(times)
     seconds["Page: next pair, slowest"] = max(times)
-    show("Page: all pairs", "", "td.actions a.button")
-    show("Page: audit sample", f"sample/{PAIR}", ".records")
+    show("Page: all pairs", "", ".figures")
+    show("Page: audit sample", f"audit/{PAIR}", ".records")
     show("Page: report", f"report/{PAIR}", "table")
     return seconds
 

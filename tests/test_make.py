@@ -5,12 +5,19 @@ import shlex
 import subprocess
 import sys
 
+import duckdb
+import pytest
+from typer.testing import CliRunner
+
+from sqlmpi.cli import app
 from tests.conftest import ROOT
 from tests.monitor.county import County, registers
+from tests.review.town import PROJECT, Town, write_sources
 
 
-def make(county, target):
-    command = ["make", "-f", ROOT / "templates/make/pairs.mk", target, f"DB={county.db}"]
+def make(county, target, named=True):
+    command = ["make", "-f", ROOT / "templates/make/pairs.mk", target]
+    command += [f"DB={county.db}"] * named
     command.append(f"SQLMPI={shlex.quote(sys.executable)} -m sqlmpi")
     environment = os.environ | {"PYTHONPATH": str(ROOT)}
     return subprocess.run(
@@ -47,3 +54,26 @@ def test_all_runs_each_pair_once_and_again_when_a_gate_is_tightened(tmp_path):
     assert "sqlmpi run" not in second.stdout
     county.add("[gates]\ninvalid_values = 0.1")
     assert make(county, "all").stdout.count("sqlmpi run") == 2
+
+
+@pytest.mark.parametrize("database", ["sqlmpi.duckdb", "out/sqlmpi.duckdb"])
+def test_make_and_the_commands_use_one_database(tmp_path, monkeypatch, database):
+    town = Town(tmp_path)
+    town.project.write_text(PROJECT)
+    write_sources(tmp_path)
+    if database.startswith("out"):
+        (tmp_path / "out").mkdir()
+        town("run", db=tmp_path / database)
+    assert make(town, "both", named=False).returncode == 0
+    (tmp_path / "given.csv").write_text("left_id,right_id,verdict\nc601,x601,non_match\n")
+    monkeypatch.chdir(tmp_path)
+    assert CliRunner().invoke(app, ["verdicts", "both", "--load", "given.csv"]).exit_code == 0
+    assert make(town, "both", named=False).returncode == 0
+    links = dict(duckdb.sql("SELECT left_id, right_id FROM 'out/both.parquet'").fetchall())
+    assert "c602" in links
+    assert "c601" not in links
+    assert list(tmp_path.rglob("*.duckdb")) == [tmp_path / database]
+
+    for path in ("sqlmpi.duckdb", "out/sqlmpi.duckdb"):
+        (tmp_path / path).touch()
+    assert "Name the right one with DB=" in make(town, "both", named=False).stderr

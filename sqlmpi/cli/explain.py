@@ -18,7 +18,14 @@ def explain(
 ) -> None:
     """Show each attribute's part in the score of two records, or why they never met."""
     from sqlmpi.cli.progress import Lines
-    from sqlmpi.review import explain as reasons
+    from sqlmpi.report.tables import printable, table
+    from sqlmpi.workflows import explain as reasons
 
     setup = o.make_setup(project, data, models, year)
-    print("\n".join(reasons.explain(setup, o.existing(db), pair, (left, right), Lines(), memory)))
+    account = reasons.explain(setup, o.existing(db), pair, (left, right), Lines(), memory)
+    if excluded := account.exclusions():
+        parts = [excluded]
+    else:
+        parts = [account.outcome(), table(account.rows(), texts=4), account.meetings()]
+    paragraphs = ("\n".join(map(printable, part)) for part in [*parts, account.verdict()] if part)
+    print("\n\n".join(paragraphs))

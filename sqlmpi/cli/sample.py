@@ -1,17 +1,18 @@
+from dataclasses import astuple
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from sqlmpi.cli import options as o
-
-SIZE, SEED = 400, 1
+from sqlmpi.review import MOST_DRAWN, SEED, SIZE
 
 
 def sample(
     pair: o.PairArgument,
     size: Annotated[
-        int | None, typer.Option(min=1, max=20_000, help=f"Draw so many links; {SIZE} at first.")
+        int | None,
+        typer.Option(min=1, max=MOST_DRAWN, help=f"Draw so many links; {SIZE} at first."),
     ] = None,
     seed: Annotated[
         int | None, typer.Option(min=0, max=999_999_999, help=f"Draw with this; {SEED} at first.")
@@ -27,22 +28,21 @@ def sample(
 
     Without --size or --seed, it reports on the sample that was drawn before, if there is one.
     """
-    from sqlmpi.files.output import SHEET_SUFFIXES, check_target, write_sheet
-    from sqlmpi.review import sample as samples
-    from sqlmpi.review.cases import sampled
-    from sqlmpi.review.ledger import Ledger
-    from sqlmpi.review.published import published_pair, visit
-    from sqlmpi.review.sheet import case_rows
-    from sqlmpi.review.store import history
+    from sqlmpi.report.tables import table
+    from sqlmpi.review.precision import CONFIDENCE, precision
+    from sqlmpi.workflows.review import audit_sample
 
-    if out:
-        check_target(out, SHEET_SUFFIXES)
-    with visit(o.make_setup(project, None, None, year), db, write=True) as job:
-        plan = published_pair(job, pair)
-        found = samples.latest(job, plan)
-        if not found or size or seed is not None:
-            found = samples.draw(job, plan, size or SIZE, SEED if seed is None else seed)
-        ledger = Ledger(plan, history(job))
-        if out:
-            write_sheet(out, case_rows(sampled(job, plan), ledger, blind=True))
-    print("\n".join(samples.lines(found, ledger)))
+    found, strata = audit_sample(o.make_setup(project, None, None, year), db, pair, size, seed, out)
+    print(
+        f"{pair}: {len(found.links):,} of {sum(found.sizes.values()):,} links, drawn on "
+        f"{found.drawn_at[:10]} with seed {found.seed}; "
+        f"{sum(each.reviewed for each in strata):,} have a verdict"
+    )
+    rows = [["stratum", "links", "drawn", "match", "non_match", "unsure"]]
+    rows += [[each.name, *(f"{count:,}" for count in astuple(each)[1:])] for each in strata]
+    print("\n".join(f"  {line}" for line in table(rows)))
+    if share := precision(strata):
+        limits = f"{CONFIDENCE:.0%} interval {share.low:.4f} to {share.high:.4f}"
+        print(f"Precision {share.estimate:.4f}, {limits}")
+    else:
+        print("Precision needs a verdict in every stratum. Give them in `sqlmpi serve`.")

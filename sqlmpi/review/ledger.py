@@ -1,72 +1,90 @@
-"""What the verdicts so far say about a pair's records."""
+"""What the verdicts so far say about two records, as the next run will take it."""
 
 from collections import defaultdict
 from collections.abc import Iterable
 
-from sqlmpi.errors import Refusal
-from sqlmpi.plan.pairs import PairPlan
-from sqlmpi.review.verdict import MATCH, NON_MATCH, Couple, Ref, Verdict, standing
-
-Ids = tuple[str, str]  # left and right
+from sqlmpi.review.scope import Scope
+from sqlmpi.review.verdict import MATCH, NON_MATCH, UNSURE, Couple, Records, Ref, Verdict, standing
 
 
 class Ledger:
-    def __init__(self, pair: PairPlan, history: Iterable[Verdict] = ()) -> None:
-        self.pair = pair
+    def __init__(self, scope: Scope, history: Iterable[Verdict] = ()) -> None:
+        self.scope = scope
         self.standing: dict[Couple, Verdict] = {}
         self.history: dict[Couple, dict[str, Verdict]] = defaultdict(dict)
-        self.touched: list[Ref] = []  # grows with each verdict: answers change for these alone
-        self._sources = (pair.spec.left, pair.spec.right)
-        self._exclusive = {side.source.name for side in pair.exclusive}
-        self._matches: dict[Ref, set[Couple]] = defaultdict(set)
+        self.lapsed: set[str] = set()  # verdicts on an id that now names someone else
+        self.latest = ""  # when a verdict was last given or taken back
+        self.touched: list[Ref] = []  # grows with each change: answers change for these alone
+        # A record's matches in a source of which it can have only one.
+        self._matches: dict[tuple[Ref, str], set[Couple]] = defaultdict(set)
         self.add(history)
 
     def add(self, verdicts: Iterable[Verdict]) -> None:
-        """Other pairs' verdicts, and those already here, are passed over."""
-        for verdict in verdicts:
-            couple = verdict.couple
-            ours = {verdict.left_source, verdict.right_source} == set(self._sources)
-            if not ours or verdict.verdict_id in self.history[couple]:
-                continue
-            self.history[couple][verdict.verdict_id] = verdict
-            self.touched += couple
-            self.standing.pop(couple, None)
-            self.standing |= standing(self.history[couple].values())
-            matched = couple in self.standing and self.standing[couple].verdict == MATCH
-            for record in couple:
-                if matched and record[0] in self._exclusive:
-                    self._matches[record].add(couple)
-                else:
-                    self._matches[record].discard(couple)
+        """Those outside the scope, or already here, are passed over."""
+        for verdict in filter(self.scope.covers, verdicts):
+            if verdict.verdict_id not in self.history[verdict.couple]:
+                self.history[verdict.couple][verdict.verdict_id] = verdict
+                self.latest = max(self.latest, verdict.decided_at)
+                self.standing.pop(verdict.couple, None)
+                self.standing |= standing(self.history[verdict.couple].values())
+                self._index(verdict.records)
 
-    def couple(self, ids: Ids) -> Couple:
-        return frozenset(zip(self._sources, ids, strict=True))
+    def renew(self, scope: Scope, lapsed: set[str]) -> None:
+        """There is a new result, or the project file has changed."""
+        self.scope, self.lapsed = scope, lapsed
+        self._matches.clear()
+        for verdict in self.standing.values():
+            self._index(verdict.records)
 
-    def ids(self, verdict: Verdict) -> Ids:
-        """As the pair has them, whichever way round the verdict was given."""
-        if verdict.left_source == self._sources[0]:
-            return verdict.left_id, verdict.right_id
-        return verdict.right_id, verdict.left_id
+    def copy(self) -> "Ledger":
+        """What stands now, for another thread to read."""
+        copy = Ledger(self.scope, self.standing.values())
+        copy.renew(self.scope, self.lapsed)
+        return copy
 
-    def on(self, ids: Ids) -> Verdict | None:
-        return self.standing.get(self.couple(ids))
+    def on(self, records: Records) -> Verdict | None:
+        """The verdict in force on exactly these two."""
+        verdict = self.standing.get(frozenset(records))
+        return verdict if verdict and verdict.verdict_id not in self.lapsed else None
 
-    def answer(self, ids: Ids) -> str | None:
-        """As the next run takes it: a record that can have one partner keeps its latest match."""
-        couple = self.couple(ids)
-        for record in couple:
-            if matches := self._matches.get(record):
-                latest = max(matches, key=lambda each: self.standing[each].recency)
-                if latest != couple:
-                    return NON_MATCH
-        verdict = self.standing.get(couple)
-        return verdict.verdict if verdict else None
+    def deciding(self, records: Records) -> Verdict | None:
+        """Their own verdict, unless one of them is matched to another in its only place."""
+        for place in self._places(records):
+            matches = (self.standing[couple] for couple in self._matches.get(place, ()))
+            latest = max(matches, key=lambda each: each.recency, default=None)
+            if latest and latest.couple != frozenset(records):
+                return latest
+        return self.on(records)
 
-    def new(self, ids: Ids, answer: str, reviewer: str) -> Verdict:
-        for side in self.pair.sides:
-            if not side.source.spec.id:
-                raise Refusal(
-                    f"Source {side.source.name} has no `id`, so a verdict could not follow its "
-                    "record to the next load. Name an id column in the project file, and run again."
-                )
-        return Verdict(self._sources[0], ids[0], self._sources[1], ids[1], answer, reviewer)
+    def answer(self, records: Records, since: str = "") -> str | None:
+        """Nothing that was decided before the time `since` counts."""
+        own, deciding = self.on(records), self.deciding(records)
+        if deciding and deciding is not own and deciding.decided_at >= since:
+            return NON_MATCH
+        return own.verdict if own and own.decided_at >= since else None
+
+    def overturned_by(self, verdict: Verdict) -> list[Verdict]:
+        """The decisions that a new verdict would cancel."""
+        own = self.on(verdict.records)
+        found = [own] if own and own.verdict not in (UNSURE, verdict.verdict) else []
+        for place in self._places(verdict.records) if verdict.verdict == MATCH else ():
+            others = (self.standing[each] for each in self._matches.get(place, ()))
+            found += [
+                each
+                for each in others
+                if each.couple != verdict.couple and self.deciding(each.records) is each
+            ]
+        return sorted(found, key=lambda each: each.recency)
+
+    def _places(self, records: Records) -> list[tuple[Ref, str]]:
+        ends = (records, records[::-1])
+        return [(own, other[0]) for own, other in ends if other[0] in self.scope.unique]
+
+    def _index(self, records: Records) -> None:
+        verdict, couple = self.on(records), frozenset(records)
+        self.touched += records
+        for place in self._places(records):
+            if verdict and verdict.verdict == MATCH:
+                self._matches[place].add(couple)
+            else:
+                self._matches[place].discard(couple)

@@ -25,7 +25,7 @@ class Outbox:
         """When this returns, the verdicts are on disk."""
         draft = self.folder / f"{verdicts[0].verdict_id}.part"
         try:
-            self.folder.mkdir(exist_ok=True)
+            self.folder.mkdir(0o700, exist_ok=True)
             with draft.open("w", encoding="utf-8") as file:
                 json.dump([asdict(verdict) for verdict in verdicts], file)
                 file.flush()
@@ -55,9 +55,13 @@ class Outbox:
         with contextlib.suppress(FileNotFoundError):
             self._mark(sources, "new").replace(self._mark(sources, "used"))
 
+    def is_due(self, *sources: str) -> bool:
+        """Whether these two sources have verdicts that no run has read."""
+        return self._mark(sources, "new").exists()
+
     def changed(self, *sources: str) -> int:
         """For make, which cannot open the database: a time that moves when a run is due."""
-        if self._mark(sources, "new").exists():
+        if self.is_due(*sources):
             return time.time_ns()
         used = self._mark(sources, "used")
         return used.stat().st_mtime_ns if used.exists() else 0

@@ -1,19 +1,20 @@
 """Verdicts, and pairs that await one, as a file for a spreadsheet."""
 
 import re
-from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from itertools import permutations
 from pathlib import Path
 
 from sqlmpi.errors import Refusal
+from sqlmpi.files.header import slug
 from sqlmpi.files.layout import sniff
 from sqlmpi.files.statements import connect, statement
-from sqlmpi.infer.headers import slug
 from sqlmpi.review.cases import Cases
 from sqlmpi.review.ledger import Ledger
+from sqlmpi.review.sample import Sample
+from sqlmpi.review.scope import Scope
 from sqlmpi.review.verdict import (
     MATCH,
     NON_MATCH,
@@ -21,13 +22,10 @@ from sqlmpi.review.verdict import (
     Couple,
     Ref,
     Verdict,
-    standing,
     timestamp,
 )
-from sqlmpi.workflows.link import Linkage
 
-IDS, SAID = ("left_id", "right_id"), ("verdict", "reviewer", "decided_at")
-COLUMNS = (*IDS, *SAID)
+SAID = ("verdict", "reviewer", "decided_at")
 MOST_ROWS = 100_000
 WORDS = {
     **dict.fromkeys(("match", "m", "yes", "y", "true", "1"), MATCH),
@@ -36,32 +34,29 @@ WORDS = {
 }
 # Ids that a spreadsheet would take for a number or a date, and save as something else.
 _FRAGILE = re.compile(r"'.*|0\d+|\d{12,}|\d+[eE]\d+|\d*[-.,/:][-\d.,/:]*", re.DOTALL)
-# The verdict on the records of a row, from its answer and its reviewer.
-About = Callable[[dict[str, str], str, str], Verdict]
 
 
 def verdict_rows(ledger: Ledger) -> Iterator[list[object]]:
-    yield list(COLUMNS)
+    yield [*ledger.scope.keys, *SAID]
     for verdict in sorted(ledger.standing.values(), key=lambda each: each.recency):
-        yield cells(ledger.ids(verdict), verdict)
+        yield _cells(ledger.scope.cells(verdict.records), verdict)
 
 
-def case_rows(cases: Cases, ledger: Ledger, blind: bool) -> Iterator[list[object]]:
-    """Each attribute's two values side by side. An audit is `blind`: it shows no probability."""
-    names = cases.attributes
-    yield [*COLUMNS, *([] if blind else ["probability"]), *side_by_side(names)]
+def case_rows(cases: Cases, ledger: Ledger, audit: Sample | None = None) -> Iterator[list[object]]:
+    """Each attribute's two values side by side. An audit shows no score and no earlier verdict."""
+    names = [f"{name} ({side})" for name in cases.attributes for side in ("left", "right")]
+    yield [*ledger.scope.keys, *SAID, *([] if audit else ["probability"]), *names]
     for scored in cases.asked:
-        records = [cases.records[record] for record in cases.refs(scored.ids)]
-        values = [record.get(name) for name in names for record in records]
-        score = [] if blind else [scored.probability]
-        yield [*cells(scored.ids, ledger.on(scored.ids)), *score, *values]
+        records = [cases.records[record] for record in scored.records]
+        values = [record.get(name) for name in cases.attributes for record in records]
+        verdict = ledger.on(scored.records)
+        if audit and verdict and verdict.decided_at < audit.drawn_at:
+            verdict = None
+        score = [] if audit else [scored.probability]
+        yield [*_cells(ledger.scope.cells(scored.records), verdict), *score, *values]
 
 
-def side_by_side(names: Iterable[str]) -> list[str]:
-    return [f"{name} ({side})" for name in names for side in ("left", "right")]
-
-
-def cells(ids: Sequence[str], verdict: Verdict | None) -> list[object]:
+def _cells(ids: Sequence[str], verdict: Verdict | None) -> list[object]:
     said = (verdict.verdict, verdict.reviewer, verdict.decided_at) if verdict else (None,) * 3
     return [*(f"'{each}" if _FRAGILE.fullmatch(each) else each for each in ids), *said]
 
@@ -75,32 +70,16 @@ class Loaded:
     blank: int
 
 
-def read_verdicts(job: Linkage, ledger: Ledger, path: Path, reviewer: str) -> Loaded:
+def read_verdicts(path: Path, ledger: Ledger, reviewer: str, audit: Sample | None) -> Loaded:
     """The file's verdicts that are not stored yet. One bad row refuses them all."""
-
-    def about(row: dict[str, str], answer: str, name: str) -> Verdict:
-        return ledger.new((row["left_id"], row["right_id"]), answer, name)
-
-    history = (verdict for each in ledger.history.values() for verdict in each.values())
-    loaded = read(path, IDS, about, history, reviewer)
-    exclusive = {side.source.name for side in ledger.pair.exclusive}
-    check_matches(loaded, path, lambda source, _: source in exclusive)
-    _check_ids(job, ledger, loaded.decided, path)
-    return loaded
-
-
-def read(
-    path: Path, keys: Sequence[str], about: About, history: Iterable[Verdict], reviewer: str
-) -> Loaded:
-    """The columns `keys` name a row's two records."""
     given: dict[Couple, tuple[int, Verdict, bool]] = {}
     blank = 0
-    for number, row in _rows(path, keys):
+    for number, row in _rows(path, ledger.scope.keys):
         if not row["verdict"]:
             blank += 1
             continue
         try:
-            verdict = _verdict(about, row, reviewer)
+            verdict = _verdict(ledger.scope, row, reviewer)
         except Refusal as refusal:
             raise Refusal(f"{path}, row {number}: {refusal}") from None
         first, same, _ = given.setdefault(
@@ -108,15 +87,16 @@ def read(
         )
         if same.verdict != verdict.verdict:
             raise Refusal(f"{path}: rows {first} and {number} disagree on one pair. Keep one.")
-    past = defaultdict(list)
-    for verdict in history:
-        past[verdict.couple].append(verdict)
+    # The audit wants its own answer, even where that repeats an earlier one.
+    asked_at = {frozenset(each): audit.drawn_at for each in audit.links} if audit else {}
     new, decided = [], {}
     for number, verdict, dated in given.values():
-        if found := _news(past[verdict.couple], verdict, dated, reviewer):
+        since = asked_at.get(verdict.couple, "")
+        if found := _news(ledger, verdict, dated, reviewer, since):
             new.append(found)
             if found is not verdict or not dated:
                 decided[number] = found
+    _check_matches(path, decided, ledger.scope)
     return Loaded(new, decided, len(given) - len(new), blank)
 
 
@@ -136,11 +116,12 @@ def _rows(path: Path, keys: Sequence[str]) -> Iterator[tuple[int, dict[str, str]
         yield number, {k: "" if v is None else str(v).removeprefix("'") for k, v in found.items()}
 
 
-def _verdict(about: About, row: dict[str, str], reviewer: str) -> Verdict:
+def _verdict(scope: Scope, row: dict[str, str], reviewer: str) -> Verdict:
     answer = WORDS.get(re.sub(r"(?<=[a-z])[\s_.-]+", "", row["verdict"].lower()))
     if not answer:
         raise Refusal("the verdict is not understood. Write match, non_match or unsure.")
-    verdict = about(row, answer, " ".join(row["reviewer"].split()) or reviewer)
+    records = scope.records([row[key] for key in scope.keys])
+    verdict = scope.verdict(records, answer, " ".join(row["reviewer"].split()) or reviewer)
     if not (verdict.left_id and verdict.right_id) or len(verdict.couple) < 2:
         raise Refusal("a verdict needs the ids of two records. Fill them in.")
     if not row["decided_at"]:
@@ -157,47 +138,44 @@ def _verdict(about: About, row: dict[str, str], reviewer: str) -> Verdict:
     return replace(verdict, decided_at=decided_at)
 
 
-def _news(history: list[Verdict], verdict: Verdict, dated: bool, reviewer: str) -> Verdict | None:
+def _news(
+    ledger: Ledger, verdict: Verdict, dated: bool, reviewer: str, since: str
+) -> Verdict | None:
     """A row that went out and came back unchanged is no news, whatever was decided meanwhile."""
-    current = standing(history).get(verdict.couple)
     if dated:
-        then = [each for each in history if each.decided_at == verdict.decided_at]
+        past = ledger.history.get(verdict.couple, {}).values()
+        then = next((each for each in past if each.decided_at == verdict.decided_at), None)
         if not then:
             return verdict
-        if then[0].verdict == verdict.verdict:
+        if then.verdict == verdict.verdict:
             return None
         # The verdict was changed in the file, and its old time and name left in place.
-        name = reviewer if verdict.reviewer == then[0].reviewer else verdict.reviewer
+        name = reviewer if verdict.reviewer == then.reviewer else verdict.reviewer
         verdict = replace(verdict, decided_at=timestamp(), reviewer=name)
-    return None if current and current.verdict == verdict.verdict else verdict
+    current = ledger.on(verdict.records)
+    repeated = current and current.verdict == verdict.verdict and current.decided_at >= since
+    return None if repeated else verdict
 
 
-def check_matches(loaded: Loaded, path: Path, exclusive: Callable[[str, str], bool]) -> None:
-    """`exclusive` says whether a record of one source can have only one partner in another."""
+def _check_matches(path: Path, decided: dict[int, Verdict], scope: Scope) -> None:
     rows: dict[tuple[Ref, str], int] = {}
-    for number, verdict in loaded.decided.items():
-        for record, (other, _) in permutations((verdict.left, verdict.right)):
-            claims = verdict.verdict == MATCH and exclusive(record[0], other)
-            if claims and (first := rows.setdefault((record, other), number)) != number:
+    for number, verdict in decided.items():
+        for record, (other, _) in permutations(verdict.records):
+            exclusive = verdict.verdict == MATCH and other in scope.unique
+            if exclusive and (first := rows.setdefault((record, other), number)) != number:
                 raise Refusal(
                     f"{path}: rows {first} and {number} match one record of "
                     f"{record[0]} to two, and it can have one partner. Keep one."
                 )
 
 
-def _check_ids(job: Linkage, ledger: Ledger, verdicts: dict[int, Verdict], path: Path) -> None:
-    rows = [
-        {"row_no": n, "left_id": v.left_id, "right_id": v.right_id} for n, v in verdicts.items()
+def check_known(path: Path, decided: dict[int, Verdict], known: Container[Ref]) -> None:
+    unknown = [
+        (number, side, record[0])
+        for number, verdict in decided.items()
+        for side, record in zip(("left", "right"), verdict.records, strict=True)
+        if record not in known
     ]
-    if not rows:
-        return
-    unknown = job.do("review/unknown.sql", "verdicts", pair=ledger.pair, rows=rows)["unknown"].rows
-    sides = [(side.name, side.source.name) for side in ledger.pair.sides]
-    refuse_unknown(path, [(number, *sides[place]) for number, place in unknown])
-
-
-def refuse_unknown(path: Path, unknown: Sequence[tuple[int, str, str]]) -> None:
-    """Each is a row's number, a side and its source."""
     if unknown:
         number, side, source = min(unknown)
         raise Refusal(

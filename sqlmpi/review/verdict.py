@@ -1,6 +1,6 @@
 """A reviewer's decision about two records, and which decisions stand."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from uuid import uuid4
@@ -21,11 +21,21 @@ COLUMNS = {
     "verdict_id": "label",
     "format_version": "small",
 }
+# The values that a verdict's records had, by which a reissued id is known.
+JUDGED_TABLE = "sqlmpi_judged"
+JUDGED_COLUMNS = {
+    "verdict_id": "label",
+    "source_name": "label",
+    "record_id": "text",
+    "attribute": "label",
+    "val": "text",
+}
 MATCH, NON_MATCH, UNSURE, UNDO = "match", "non_match", "unsure", "undo"
 ANSWERS = (MATCH, NON_MATCH, UNSURE)
 LONGEST_REVIEWER = 100
 
 Ref = tuple[str, str]  # a record's source and id
+Records = tuple[Ref, Ref]  # left and right
 Couple = frozenset[Ref]  # two records, whichever is on the left
 
 
@@ -54,6 +64,8 @@ class Verdict:
     undoes: str | None = None
     verdict_id: str = field(default_factory=lambda: uuid4().hex)
     format_version: int = FORMAT_VERSION
+    # The year of each source that the reviewer saw. It is no column: storing the verdict uses it.
+    years: Mapping[str, int] = field(default_factory=dict, compare=False)
 
     def __post_init__(self) -> None:
         if self.format_version != FORMAT_VERSION:
@@ -64,23 +76,20 @@ class Verdict:
         check_reviewer(self.reviewer)
 
     @property
-    def left(self) -> Ref:
-        return self.left_source, self.left_id
-
-    @property
-    def right(self) -> Ref:
-        return self.right_source, self.right_id
+    def records(self) -> Records:
+        return (self.left_source, self.left_id), (self.right_source, self.right_id)
 
     @property
     def couple(self) -> Couple:
-        return frozenset((self.left, self.right))
+        return frozenset(self.records)
 
     @property
     def recency(self) -> tuple[str, str]:
         return self.decided_at, self.verdict_id
 
     def undone(self) -> "Verdict":
-        return Verdict(*self.left, *self.right, UNDO, self.reviewer, undoes=self.verdict_id)
+        left, right = self.records
+        return Verdict(*left, *right, UNDO, self.reviewer, undoes=self.verdict_id)
 
 
 def standing(history: Iterable[Verdict]) -> dict[Couple, Verdict]:

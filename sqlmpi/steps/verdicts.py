@@ -1,15 +1,35 @@
 """Which of the reviewers' verdicts stand, and what they mean for the records of one pair."""
 
+from collections.abc import Sequence
+
 from sqlmpi.db.script import Script
 from sqlmpi.plan.pairs import PairPlan
-from sqlmpi.review.verdict import COLUMNS, FORMAT_VERSION, TABLE
+from sqlmpi.review.verdict import (
+    COLUMNS,
+    FORMAT_VERSION,
+    JUDGED_COLUMNS,
+    JUDGED_TABLE,
+    TABLE,
+    Verdict,
+)
+from sqlmpi.steps.review import give
 
 
 def prepare(script: Script) -> None:
-    """Makes the durable table if it is absent, and refuses one that a newer version wrote."""
+    """Makes the durable tables if they are absent, and refuses what a newer version wrote."""
     sentence = "Reviewers' verdicts. Rows are only added: an undo names the row that it takes back."
     script.lasting_table(script.kept(TABLE), sentence, COLUMNS)
-    script.check("review/format.sql", version=FORMAT_VERSION)
+    sentence = "The values that the records of each verdict had."
+    script.lasting_table(script.kept(JUDGED_TABLE), sentence, JUDGED_COLUMNS)
+    script.check("review/verdicts/format.sql", version=FORMAT_VERSION)
+
+
+def add(script: Script, verdicts: Sequence[Verdict]) -> None:
+    """All or none. One that is there already is not added again."""
+    rows = [[getattr(verdict, name) for name in COLUMNS] for verdict in verdicts]
+    given = give(script, "verdicts", COLUMNS, rows)
+    with script.together():
+        script.insert(script.kept(TABLE), "review/verdicts/new.sql", list(COLUMNS), given=given)
 
 
 def standing(script: Script) -> str:
@@ -21,11 +41,20 @@ def standing(script: Script) -> str:
     name = script.tmp("verdicts")
     if name not in script.scratch:
         prepare(script)
-        script.view(name, "review/standing.sql")
+        script.view(name, "review/verdicts/standing.sql")
     return name
+
+
+def lapsed(script: Script, pair: PairPlan) -> str | None:
+    """A view of verdict_id. Without a name or a date, a reissued id cannot be told."""
+    if witnesses := [each for each in pair.witnesses if each.confirms]:
+        name = script.tmp(pair.name, "lapsed")
+        return script.view(name, "review/verdicts/lapsed.sql", pair=pair, witnesses=witnesses)
+    return None
 
 
 def standing_verdicts(script: Script, pair: PairPlan) -> None:
     """Makes tmp_PAIR_verdicts (left_record, right_record, verdict): match or non_match."""
     standing(script)
-    script.create(script.tmp(pair.name, "verdicts"), "review/of_pair.sql", pair=pair)
+    name = script.tmp(pair.name, "verdicts")
+    script.create(name, "review/verdicts/of_pair.sql", pair=pair, lapsed=lapsed(script, pair))

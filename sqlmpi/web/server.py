@@ -13,7 +13,7 @@ from sqlmpi.errors import Refusal
 from sqlmpi.web.app import create_app
 from sqlmpi.web.guard import HOST
 from sqlmpi.web.jobs import Jobs
-from sqlmpi.web.office import Office
+from sqlmpi.web.mirror import Mirror
 
 USUAL_PORT = 8750
 
@@ -34,11 +34,11 @@ def listen(app: Flask, port: int | None) -> BaseWSGIServer:
     raise Refusal(f"Port {port} is in use, or not allowed. Choose another --port.")
 
 
-def serve_until_stopped(office: Office, jobs: Jobs, reviewer: str, port: int | None) -> None:
+def serve_until_stopped(mirror: Mirror, jobs: Jobs, reviewer: str, port: int | None) -> None:
     token = secrets.token_urlsafe(24)
-    server = listen(create_app(office, jobs, token, reviewer), port)
+    server = listen(create_app(mirror, jobs, token, reviewer), port)
     signal.signal(signal.SIGTERM, signal.default_int_handler)
-    with contextlib.suppress(KeyboardInterrupt), office, contextlib.closing(jobs):
+    with contextlib.suppress(KeyboardInterrupt), mirror, contextlib.closing(jobs):
         print("Open this address, and keep it to yourself. Ctrl+C stops.", file=sys.stderr)
         print(f"http://{HOST}:{server.port}/?token={token}", flush=True)
         server.serve_forever()

@@ -2,8 +2,9 @@
 
 import hashlib
 import time
+from pathlib import Path
 
-from sqlmpi.plan import year_of
+from sqlmpi.plan import Years, year_of
 from sqlmpi.plan.pairs import bridged
 from sqlmpi.plan.sources import file_of
 from sqlmpi.review.outbox import Outbox
@@ -27,8 +28,26 @@ def fingerprint(setup: Setup, pair: str, db: str) -> str:
         elif not path or name in (spec.left, spec.right):
             facts.append(time.time_ns())
     facts += (
-        [path.read_bytes() for path in sorted(setup.models.glob(f"{pair}/*"))]
+        [path.read_bytes() for path in sorted(setup.models.glob(f"{pair}/*")) if path.is_file()]
         if setup.models
         else []
     )
     return hashlib.sha256(repr(facts).encode()).hexdigest()
+
+
+def inputs(setup: Setup, years: Years) -> list[Path]:
+    """The files that a run of the project would read."""
+    project = setup.project
+    files = (
+        file_of(source, year_of(project, name, years), setup.data)
+        for name, source in project.sources.items()
+    )
+    return [*filter(None, files), *(sorted(setup.models.glob("*/*")) if setup.models else ())]
+
+
+def changed_at(path: Path) -> int:
+    """In nanoseconds, or 0 for a file that is not there."""
+    try:
+        return path.stat().st_mtime_ns
+    except OSError:
+        return 0

@@ -1,13 +1,15 @@
 """Verdicts into and out of the database."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import asdict
+from dataclasses import replace
 
 from sqlmpi.db.session import Session
 from sqlmpi.plan.pairs import PairPlan
+from sqlmpi.report.history import History
 from sqlmpi.review.outbox import Outbox
-from sqlmpi.review.verdict import COLUMNS, TABLE, Verdict
-from sqlmpi.steps.verdicts import prepare
+from sqlmpi.review.verdict import JUDGED_TABLE, MATCH, NON_MATCH, TABLE, Verdict
+from sqlmpi.steps import verdicts as steps
+from sqlmpi.steps.review import RECORD, give
 
 
 def outbox_of(session: Session) -> Outbox | None:
@@ -17,25 +19,77 @@ def outbox_of(session: Session) -> Outbox | None:
     return Outbox(address) if address and engine.dialect == "duckdb" and engine.lasting else None
 
 
+def history(session: Session) -> list[Verdict]:
+    """Every verdict ever given, whether stored or waiting."""
+    outbox, table = outbox_of(session), session.renderer.kept(TABLE)
+    verdicts = outbox.waiting() if outbox else []
+    if session.has_table(table):
+        verdicts += [Verdict(**row) for row in session.ask("review/all.sql", table=table).dicts()]
+    return list({verdict.verdict_id: verdict for verdict in verdicts}.values())
+
+
 def store(session: Session, verdicts: Sequence[Verdict]) -> None:
-    """All or none. One that is there already is not added again."""
-    if not verdicts:
-        return
-    script = session.script
-    prepare(script)
-    with script.together():
-        for start in range(0, len(verdicts), 200):
-            rows = [asdict(verdict) for verdict in verdicts[start : start + 200]]
-            script.insert(
-                script.kept(TABLE), "review/store.sql", list(COLUMNS), columns=COLUMNS, rows=rows
-            )
-    session.run()
+    if verdicts:
+        steps.prepare(session.script)
+        steps.add(session.script, verdicts)
+        _remember(session, verdicts)
+        session.run()
 
 
-def collect(session: Session, pairs: Iterable[PairPlan] = ()) -> None:
-    """Store the verdicts that wait. A run of `pairs` is about to use theirs."""
+def submit(session: Session, verdicts: Sequence[Verdict]) -> None:
+    """Store new verdicts by way of the outbox, from which make learns that a run is due."""
+    if verdicts and (outbox := outbox_of(session)):
+        outbox.put(verdicts)
+        collect(session)
+    else:
+        store(session, verdicts)
+
+
+def collect(session: Session, pairs: Iterable[PairPlan] = ()) -> list[Verdict]:
+    """Store the verdicts that wait, and return them. A run of `pairs` is about to use theirs."""
+    pairs, waiting = list(pairs), list[Verdict]()
     if outbox := outbox_of(session):
         for pair in pairs:
             outbox.mark_used(pair.spec.left, pair.spec.right)
-        with outbox.emptied() as verdicts:
-            store(session, verdicts)
+        with outbox.emptied() as waiting:
+            store(session, waiting)
+    if pairs and session.has_table(session.renderer.kept(TABLE)):
+        _remember_the_rest(session)
+    return waiting
+
+
+def _remember(session: Session, verdicts: Iterable[Verdict]) -> None:
+    """Keep the published values of their records, by which a run can tell a reissued id."""
+    script = session.script
+    rows = [
+        (source, record, verdict.verdict_id, verdict.years.get(source, 0))
+        for verdict in verdicts
+        if verdict.verdict in (MATCH, NON_MATCH)
+        for source, record in verdict.records
+    ]
+    given = give(script, "judged", RECORD | {"verdict_id": "label", "seen_year": "small"}, rows)
+    for source in sorted({row[0] for row in rows if row[0].isidentifier()}):
+        columns = (session.engine.columns(script.kept(source, "records")) or [])[2:]
+        if attributes := [column.strip('"').lower().removeprefix("c_") for column in columns]:
+            values = {"source": source, "attributes": attributes, "given": given}
+            script.insert(script.kept(JUDGED_TABLE), "review/verdicts/remember.sql", **values)
+
+
+def _remember_the_rest(session: Session) -> None:
+    """A verdict that came without its years is about the last load before it."""
+    steps.prepare(session.script)
+    if not (rows := session.ask("review/verdicts/unremembered.sql").dicts()):
+        return
+    loads = [
+        (run.started[:19], source, int(figures["load_year"]))
+        for run in History(session).runs.values()
+        if run.status == "published"
+        for source in run.subjects("load")
+        for figures in run.items(source, "load").values()
+    ]
+    verdicts = [
+        replace(each, years={source: year for at, source, year in loads if at <= each.decided_at})
+        for each in (Verdict(**row) for row in rows)
+    ]
+    _remember(session, verdicts)
+    session.run()

@@ -10,7 +10,11 @@ quote = '$(subst ','\'',$(1))'
 option = $(if $(2),$(1) $(call quote,$(2)))
 INPUTS = --project $(call quote,$(PROJECT)) $(call option,--data,$(DATA)) \
 	$(call option,--models,$(MODELS)) $(foreach each,$(YEAR),--year $(call quote,$(each)))
-DATABASE = --db $(call quote,$(or $(DB),$(OUT)/sqlmpi.duckdb))
+# Without DB, make uses the database that every command does, or else one that lies in $(OUT).
+IN_OUT := $(if $(DB)$(SQLMPI_DB),,$(filter-out $(abspath sqlmpi.duckdb),$(abspath $(wildcard $(OUT)/sqlmpi.duckdb))))
+DATABASE = $(call option,--db,$(or $(DB),$(if $(IN_OUT),$(OUT)/sqlmpi.duckdb)))$(if \
+	$(and $(IN_OUT),$(wildcard sqlmpi.duckdb)),$(error Both sqlmpi.duckdb and $(OUT)/sqlmpi.duckdb \
+	exist, and verdicts given in one would not reach the other. Name the right one with DB=))
 PAIRS := $(shell python3 -c 'import sys, tomllib; \
 	pairs = tomllib.loads(open(sys.argv[1], encoding="utf-8-sig").read()).get("pairs", ()); \
 	print(*filter(str.isidentifier, pairs))' $(call quote,$(PROJECT)))

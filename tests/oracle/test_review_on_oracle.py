@@ -1,7 +1,6 @@
 import re
 
-from sqlmpi.cli.options import make_setup
-from sqlmpi.web.office import Office
+from sqlmpi.web.mirror import Mirror
 from tests.oracle.conftest import ADDRESS
 from tests.oracle.parity import load
 from tests.review.town import PROJECT, Town, write_sources
@@ -19,10 +18,12 @@ def test_review_reads_the_same_on_both_engines(oracle, tmp_path):
         for command, option in (("verdicts", "--queue"), ("sample", "--out")):
             said.append(town(command, option, tmp_path / "sheet.csv", db=db))
             said.append((tmp_path / "sheet.csv").read_text(encoding="utf-8"))
-        office = Office(make_setup(town.project, None, None, None), db)
-        office.refresh()
-        desk = office.desk("both", "review")
-        desk.decide("clerk", desk.show("clerk").scored.ids, "non_match")
+        mirror = Mirror(town.setup, town.project, db)
+        mirror.refresh()
+        queue = mirror.queue("both", "review")
+        seat = queue.seats["one"]
+        with mirror.deciding() as save:
+            save(queue.judge(seat, queue.show(seat).scored.records, "non_match", "clerk", [])[0])
         said.append(town("run", db=db))
         said += [town("explain", "c610", right, db=db) for right in ("x610", "x611")]
         return [re.sub(r"\d{4}-\d\d-\d\dT[\d:.]+Z", "a time", text) for text in said]

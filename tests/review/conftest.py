@@ -3,10 +3,9 @@ from threading import Thread
 
 import pytest
 
-from sqlmpi.cli.options import make_setup
 from sqlmpi.web.app import create_app
 from sqlmpi.web.jobs import Jobs
-from sqlmpi.web.office import Office
+from sqlmpi.web.mirror import Mirror
 from sqlmpi.web.server import listen
 from tests.review.town import PROJECT, Town, write_sources
 
@@ -29,22 +28,23 @@ def town(linked, tmp_path):
 
 
 @pytest.fixture
-def office(town):
+def mirror(town):
     """It reads the database only when a test calls refresh()."""
-    return Office(make_setup(town.project, None, None, None), town.db)
+    return Mirror(town.setup, town.project, town.db)
 
 
 @pytest.fixture
-def app(office, town):
-    with contextlib.closing(Jobs(town.db, {"project": str(town.project)})) as jobs:
-        yield create_app(office, jobs, TOKEN, "clerk")
+def app(mirror, town):
+    jobs = Jobs(mirror, {"project": str(town.project)}, town.folder / "out")
+    with contextlib.closing(jobs):
+        yield create_app(mirror, jobs, TOKEN, "clerk")
 
 
 @pytest.fixture
-def address(office, app):
+def address(mirror, app):
     """A dashboard that is listening."""
     server = listen(app, 0)
-    with office:
+    with mirror:
         Thread(target=server.serve_forever, args=(0.02,)).start()
         yield f"http://127.0.0.1:{server.port}/?token={TOKEN}"
         server.shutdown()

@@ -3,22 +3,19 @@ import re
 
 import pytest
 
-from sqlmpi.cli.options import make_setup
 from sqlmpi.errors import Refusal
-from sqlmpi.review.cases import sampled
-from sqlmpi.review.published import model_of, published_pair, visit
-from sqlmpi.review.waterfall import parts
+from sqlmpi.workflows.published import find_pair, visit
+from tests.review.town import read_sheet
 
 
-def test_the_terms_of_every_link_add_up_to_its_published_probability(town):
-    town("sample", "--size", 1000)
-    with visit(make_setup(town.project, None, None, None), town.db) as job:
-        pair = published_pair(job, "both")
-        model, cases = model_of(job, pair), sampled(job, pair)
-    scored = [each for each in cases.asked if each.method == "model"]
-    assert len(scored) > 100
-    for each in scored:
-        terms = parts(pair, model, each)
+def test_the_terms_of_every_link_add_up_to_its_published_probability(linked):
+    links = [ids for ids, method in linked.links().items() if method == "model"]
+    with visit(linked.setup(), linked.db) as session:
+        published = find_pair(session, linked.setup(), "both")
+        cases = published.cases(session, list(map(published.scope.records, links)))
+    assert len(cases.asked) == len(links) > 100
+    for each in cases.asked:
+        terms = cases.terms(each)
         assert "model since changed" not in [term.name for term in terms]
         odds = math.exp(sum(term.weight for term in terms))
         assert odds / (1 + odds) == pytest.approx(each.probability, abs=1e-3)
@@ -29,7 +26,7 @@ def test_a_published_pair_needs_no_files_and_reads_as_it_does_afresh(town):
     for path in town.folder.glob("*.csv"):
         path.unlink()
     assert town("explain", "c610", "x610") == afresh
-    assert afresh.startswith("Linked in pass 1, with probability")
+    assert re.match(r"Linked in pass \d, with probability", afresh)
     assert re.search(r"^last +(\w+) +\1S +\S+ +[-+]\d", afresh, re.MULTILINE)
 
 
@@ -37,7 +34,7 @@ def test_a_published_pair_needs_no_files_and_reads_as_it_does_afresh(town):
     ("left", "right", "said"),
     [
         ("c1", "x1", ["Linked by identifier."]),
-        ("007", "42", ["Held for review in pass 1"]),
+        ("007", "42", ["Held for review in pass"]),
         (
             "c1",
             "x2",
@@ -60,7 +57,7 @@ def test_filters_and_skipped_blocks_are_named(town):
     town.edit("[pairs.both]", "[pairs.both]\nleft_filter = \"id <> 'c602'\"\nmax_block_pairs = 16")
     for name in ("civil", "tax"):
         with (town.folder / f"{name}_2015.csv").open("a", newline="") as file:
-            file.writelines(f"same{n},JOHN,DOE,1900-01-01,0101,\r\n" for n in range(5))
+            file.writelines(f"same{n},JORGE,PRATA,1931-04-17,0101,\r\n" for n in range(5))
     town("run")
     assert "sources.tax.filter leaves out the right record" in town("explain", "c601", "x601")
     assert "pairs.both.left_filter leaves out the left" in town("explain", "c602", "x602")
@@ -74,3 +71,19 @@ def test_a_model_changed_since_the_run_is_shown_as_such(town):
     assert re.search(r"edits to score.sql +\+1\.50", town("explain", "c610", "x610"))
     score.unlink()
     assert "the run's model" in town("explain", "c610", "x610")
+
+
+def test_a_pair_that_met_is_told_why_it_is_not_in_the_result(town):
+    civil = {row["id"]: row for row in read_sheet(town.folder / "civil_2015.csv")}
+    with (town.folder / "civil_2015.csv").open("a", newline="") as file:
+        file.write("alone,QUIRINO,ZAPATA,1933-03-03,9901,\r\n")
+    with (town.folder / "tax_2015.csv").open("a", newline="") as file:
+        for id_, birth in (("a", civil["c1"]["birth"]), ("b", civil["c601"]["birth"])):
+            file.write(f"{id_},XAVIER,YOUNG,{birth},8801,\r\n")
+        file.write("c,WENDY,HOLT,1933-03-03,7701,\r\n")
+    town("run")
+    assert "linked before the passes" in town("explain", "c1", "a")
+    assert "has a better partner" in town("explain", "c601", "b")
+    low = town("explain", "alone", "c")
+    least = float(re.match(r"Not linked: their score is under the (\S+)", low)[1])
+    assert float(re.search(r"before prior odds +(\S+)", low)[1]) < least

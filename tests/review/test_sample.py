@@ -35,3 +35,16 @@ def test_verdicts_give_a_weighted_precision_that_a_rerun_does_not_flatter(town):
     assert low < estimate < high < 1
     town("run")
     assert town("sample") == report
+
+
+def test_a_second_sample_after_a_run_is_whole_and_needs_its_own_verdicts(town):
+    town.judge(*((*ids, "yes") for ids in drawn(town, "--size", 300)))
+    town("run")
+    links, pairs = town.links(), drawn(town, "--size", 60)
+    assert len(pairs) == 60
+    assert {links[ids] for ids in pairs} == {"identifier", "model", "verdict"}
+    assert re.match(rf"both: 60 of {len(links)} links, .*; 0 have a verdict", town("sample"))
+    assert {row["verdict"] for row in read_sheet(town.folder / "sample.csv")} == {""}
+    assert "60 verdicts stored" in town.judge(*((*ids, "yes") for ids in pairs))
+    # Asking for the same sample again loses none of its verdicts.
+    assert "60 have a verdict" in town("sample", "--size", 60)

@@ -1,17 +1,20 @@
 import json
+from contextlib import closing
 from dataclasses import replace
 from random import Random
 
+import duckdb
 import pytest
 
-from sqlmpi.cli.options import make_setup
+from sqlmpi.db.engines import connect
 from sqlmpi.errors import Refusal
-from sqlmpi.review import store
 from sqlmpi.review.ledger import Ledger
 from sqlmpi.review.outbox import Outbox
-from sqlmpi.review.published import visit
+from sqlmpi.review.scope import PairScope
 from sqlmpi.review.verdict import Verdict
 from sqlmpi.workflows.freshness import fingerprint
+from sqlmpi.workflows.link import Linkage
+from sqlmpi.workflows.verdicts import store
 from tests.review.town import TIES, read_sheet, write_sources
 
 DATED = ("left_id", "right_id", "verdict", "reviewer", "decided_at")
@@ -71,14 +74,14 @@ def test_sql_and_the_ledger_agree_on_any_history(town, duplicates):
         if rng.random() < 0.3:
             history.append(rng.choice([each for each in history if not each.undoes]).undone())
     Outbox(town.db).put(history)
-    with visit(make_setup(town.project, None, None, None), town.db, True, ["both"]) as job:
-        store.store(job, history[:50])  # as if a collector had died before emptying the outbox
-        job.run_to("resolve")
-        job.export_links(job.plan.pairs["both"], town.folder / "links.csv")
-        ledger = Ledger(job.plan.pairs["both"], history)
+    with closing(connect(town.db)) as engine, Linkage(town.setup(), engine, ["both"]) as linkage:
+        store(linkage.session, history[:50])  # as if a collector had died before it finished
+        linkage.run_to("resolve")
+        linkage.export_links(linkage.plan.pairs["both"], town.folder / "links.csv")
+    ledger = Ledger(PairScope(town.setup().project, "both", {}), history)
     rows = read_sheet(town.folder / "links.csv")
     links = {(row["left_id"], row["right_id"]): row["method"] for row in rows}
-    answers = {ids: ledger.answer(ids) for ids in map(ledger.ids, history)}
+    answers = {ledger.scope.cells(each.records): ledger.answer(each.records) for each in history}
     matches = {ids for ids, answer in answers.items() if answer == "match"}
     assert len(matches) > 3
     assert {ids for ids, method in links.items() if method == "verdict"} == matches
@@ -101,7 +104,7 @@ def test_a_deduplication_takes_verdicts_either_way_round(town):
 
 def test_make_sees_a_verdict_until_a_run_has_used_it(town):
     def stamp():
-        return fingerprint(make_setup(town.project, None, None, None), "both", town.db)
+        return fingerprint(town.setup(), "both", town.db)
 
     first = stamp()
     assert stamp() == first
@@ -178,3 +181,38 @@ def test_a_source_without_ids_takes_no_verdict(town):
 def test_a_verdict_of_a_later_format_is_refused():
     with pytest.raises(Refusal, match="format 2"):
         replace(Verdict("a", "1", "b", "2", "match", "clerk"), format_version=2)
+
+
+STRANGER = {"first": "QUIRINO", "last": "ZAPATA", "birth": "2009-09-09"}
+
+
+@pytest.mark.parametrize(("year", "kept_values"), [(2016, True), (2015, True), (2016, False)])
+def test_a_verdict_lapses_when_an_id_is_reissued(town, year, kept_values):
+    town.judge(("007", "42", "match"), ("Ærø", "t1", "match"), ("c601", "x602", "non_match"))
+    if not kept_values:  # as in a database of the first release
+        with duckdb.connect(town.db) as connection:
+            connection.execute("DROP TABLE sqlmpi_judged")
+    write_sources(town.folder, year)
+    for file, id_ in (("civil", "c601"), ("tax", "x602")):
+        town.change(f"{file}_{year}.csv", id_, first="WENDY", last="HOLT", birth="2010-10-10")
+    town.change(f"tax_{year}.csv", "42", **STRANGER)
+    [t1] = [row for row in read_sheet(town.folder / f"tax_{year}.csv") if row["id"] == "t1"]
+    slips = {"last": t1["last"] + "E", "birth": t1["birth"][:-2] + "29"}
+    town.change(f"tax_{year}.csv", "t1", **slips)
+    for _ in range(2):  # the second run no longer finds the old record among those published
+        town("run", "--year", year)
+        links = town.links(year)
+        assert [ids for ids, method in links.items() if method == "verdict"] == [("Ærø", "t1")]
+        assert links["007", "0042"] == links["c601", "x602"] == "model"
+    assert "It has lapsed" in town("explain", "007", "42")
+    assert "1 verdicts stored" in town.judge(("007", "42", "match"))
+    town("run", "--year", year)
+    assert town.links(year)["007", "42"] == "verdict"
+
+
+def test_files_with_personal_values_are_private(town):
+    town.judge(("007", "42", "match"))
+    files = [town.folder / name for name in ("out.csv", "queue.xlsx", "sample.csv")]
+    town("verdicts", "--out", files[0], "--queue", files[1])
+    town("sample", "--size", 20, "--out", files[2])
+    assert {path.stat().st_mode & 0o077 for path in [*files, Outbox(town.db).folder]} == {0}

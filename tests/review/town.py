@@ -10,6 +10,7 @@ import duckdb
 from typer.testing import CliRunner
 
 from sqlmpi.cli import app
+from sqlmpi.cli.options import make_setup
 from sqlmpi.demo.world import World
 
 SOURCE = """
@@ -83,6 +84,17 @@ class Town:
     def project(self):
         return self.folder / "sqlmpi.toml"
 
+    def setup(self):
+        return make_setup(self.project, None, None, None)
+
+    def change(self, file, id_, **values):
+        """Other values for one record of a source's file."""
+        rows = read_sheet(self.folder / file)
+        with (self.folder / file).open("w", newline="", encoding="utf-8") as stream:
+            writer = csv.DictWriter(stream, rows[0])
+            writer.writeheader()
+            writer.writerows(row | values if row["id"] == id_ else row for row in rows)
+
     def copy(self, folder):
         return Town(Path(shutil.copytree(self.folder, folder)))
 
@@ -93,7 +105,15 @@ class Town:
 
     def __call__(self, command, *arguments, db=None, pair="both"):
         """What the command prints. A refusal is raised."""
-        given = [command, pair, "--project", self.project, "--db", db or self.db, *arguments]
+        given = [
+            command,
+            *filter(None, [pair]),
+            "--project",
+            self.project,
+            "--db",
+            db or self.db,
+            *arguments,
+        ]
         result = CliRunner().invoke(app, list(map(str, given)), catch_exceptions=False)
         assert result.exit_code == 0, result.output
         return result.stdout

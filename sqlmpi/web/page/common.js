@@ -1,6 +1,9 @@
 const token = new URLSearchParams(location.search).get("token");
 const main = document.getElementById("main");
 const reviewer = document.getElementById("reviewer");
+// Tells this tab from another whose reviewer has the same name.
+const seat = (sessionStorage.seat ??= crypto.randomUUID());
+const ANSWERS = { match: "Same person", non_match: "Different people", unsure: "Unsure" };
 
 // Every node is built here. Strings become text nodes, so no value is ever read as markup.
 function el(tag, properties, ...children) {
@@ -11,13 +14,28 @@ function el(tag, properties, ...children) {
   return node;
 }
 
+// Draws a node anew only if `facts` changed, so that a poll costs no click, focus or selected text.
+function redraw(node, facts, build) {
+  const shape = JSON.stringify(facts);
+  if (node.shape === shape) return;
+  const focused = node.contains(document.activeElement) && document.activeElement.id;
+  node.shape = shape;
+  node.replaceChildren(...[build()].flat(2).filter(Boolean));
+  if (focused) document.getElementById(focused)?.focus();
+}
+
+const notice = (title, text, ...more) => el("section.card.empty", {}, el("h2", {}, title), el("p.soft", {}, text), more);
+const waitingFor = (text) => notice("One moment", text, el("progress"));
+
 function complain(message) {
   Object.assign(document.getElementById("problem"), { textContent: message, hidden: !message });
 }
 
 async function api(path, body) {
   const headers = { Authorization: `Bearer ${token}`, "Content-Type": "application/json" };
-  const request = body ? { method: "POST", headers, body: JSON.stringify(body) } : { headers };
+  const request = body
+    ? { method: "POST", headers, keepalive: true, body: JSON.stringify({ seat, reviewer: reviewer.value, ...body }) }
+    : { headers };
   const response = await fetch(`/api/${path}`, request).catch(() => {
     throw new Error("The dashboard does not answer, so nothing more is saved. Start `sqlmpi serve` again.");
   });
@@ -31,3 +49,14 @@ const count = (n) => (n == null ? "–" : Math.round(n).toLocaleString("en"));
 const percent = (p, digits = 1) => `${(100 * p).toFixed(digits)}%`;
 const pause = (ms) => new Promise((resume) => setTimeout(resume, ms));
 const limits = (p) => `${percent(p.low, 2)} to ${percent(p.high, 2)}`;
+const words = (name) => name.replaceAll("_", " ");
+const day = (time) => new Date(time).toLocaleDateString("en-GB", { dateStyle: "medium" });
+const moment = (time) => new Date(time).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" });
+const dueText = (due) => `A run is due: ${due.join("; ")}.`;
+
+// Starts a command, and goes to the page that shows its progress.
+const start = (name, command, settings = {}) =>
+  api(`${name}/start/${command}`, settings).then(() => (location.hash = "#/"), (error) => complain(error.message));
+const isRegister = (name) => name === "register";
+const runButton = (name, id) =>
+  el("button", { id, onclick: () => start(name, isRegister(name) ? "register" : "run") }, "Run");

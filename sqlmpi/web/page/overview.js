@@ -1,38 +1,70 @@
-function pairRow(pair, start, running) {
-  const side = (source, year) => (year ? `${source} ${year}` : source);
-  const number = (n) => el("td.number", {}, count(n));
-  const linked = pair.links != null;
-  const command = (name, label) => el("button", { disabled: running, onclick: () => start(pair.name, name) }, label);
-  return el("tr", {},
-    el("th", { scope: "row" }, pair.name,
-      el("small.soft", {}, `${side(pair.left, pair.left_year)} × ${side(pair.right, pair.right_year)}`),
-      pair.stopped && el("small", {}, el("a.bad", { href: `#/report/${pair.name}` }, "A gate stopped its last run"))),
-    number(pair.links),
-    number(pair.false_links),
-    number(pair.missed_links),
-    el("td.number", {}, pair.precision
-      ? [percent(pair.precision.estimate, 2), el("small.soft", {}, limits(pair.precision))] : "–"),
-    number(pair.for_review),
-    number(pair.verdicts),
-    el("td.actions", {},
-      linked && [el("a.button", { href: `#/review/${pair.name}` }, "Review"), el("a.button", { href: `#/report/${pair.name}` }, "Report")],
-      command("check", "Check"), command("train", "Train"), command("run", "Run")));
+const figure = (label, value, remark) =>
+  el("div", {}, el("dt", {}, label), el("dd", {}, value, remark && el("small.soft", {}, remark)));
+
+function pairFigures(row) {
+  const audit = row.audit;
+  return [
+    figure("Links", count(row.links), row.links_before != null && `${count(row.links_before)} the run before`),
+    figure("Share linked", row.shares?.map(([source, share]) => el("small", {}, `${percent(share)} of ${source}`)) ?? "–"),
+    figure("False links", count(row.estimated_false_links), "estimated"),
+    figure("Missed links", count(row.estimated_missed_links), "estimated"),
+    figure("Audited precision", audit?.precision ? percent(audit.precision.estimate, 2) : "–",
+      audit ? `${audit.reviewed} of ${audit.drawn} drawn on ${day(audit.drawn_at)}` : "no audit yet"),
+    figure("In doubt", count(row.for_review), "at that run"),
+  ];
 }
 
-function pairTable(state, start) {
-  const headings = ["Links", "False, estimated", "Missed, estimated", "Audited precision", "Held for review", "Verdicts"];
-  return el("table", {},
-    el("thead", {}, el("tr", {}, el("th", {}, "Pair"), headings.map((text) => el("th.number", {}, text)), el("td"))),
-    el("tbody", {}, state.pairs.map((pair) => pairRow(pair, start, state.job?.state === "running"))));
+function approval(row, act, running) {
+  const reason = el("input", { id: `reason-${row.name}`, required: true, maxLength: 500 });
+  const onsubmit = (event) => {
+    event.preventDefault();
+    act(`${row.name}/start/approve`, { run: row.stopped.run, reason: reason.value });
+  };
+  return el("form", { onsubmit },
+    el("label", {}, "Reason to go on ", reason), " ", el("button", { disabled: running }, "Approve"));
+}
+
+function marks(row, act, running) {
+  const stopped = row.stopped;
+  return el("ul.marks", {},
+    row.failed && el("li.bad", {}, `The run of ${moment(row.failed.at)} failed. ${row.failed.message}`),
+    stopped && el("li.bad", {}, `A check stopped the run of ${moment(stopped.started)}, which published nothing.`,
+      stopped.failed.map((text) => el("p", {}, text)),
+      stopped.failed.length ? approval(row, act, running) : el("p", {}, "It has been approved. Run it again.")),
+    row.warnings?.map((text) => el("li.warn", {}, `Warning: ${text}`)),
+    row.due?.length > 0 && el("li.due", {}, dueText(row.due)));
+}
+
+function rowCard(row, act, running) {
+  const { name, years, sources } = row;
+  const about = sources
+    ? sources.map((source) => `${source} ${years?.[source] || ""}`.trim()).join(" × ")
+    : Object.values(years ?? {})[0] || "";
+  const link = (page, label) => el("a.button", { id: `${page}-${name}`, href: `#/${page}/${name}` }, label);
+  const command = (what, label) =>
+    el("button", { id: `${what}-${name}`, disabled: running, onclick: () => act(`${name}/start/${what}`) }, label);
+  return el("section.card", { ariaLabel: name },
+    el("div.title", {},
+      el("h2", {}, name), el("span.soft", {}, about),
+      el("span.soft", {}, years ? row.started && `Run on ${moment(row.started)}` : "No result"),
+      el("div.actions.end", {},
+        years && [link("review", "Review"), sources ? link("audit", "Audit") : link("residents", "Residents"), link("report", "Report")],
+        sources ? [command("check", "Check"), command("train", "Train"), command("run", "Run")] : command("register", "Run"))),
+    years && el("dl.figures", {},
+      sources ? pairFigures(row) : [figure("People", count(row.entities)), figure("Residents", count(row.residents))],
+      figure("Verdicts", el("a", { href: `#/verdicts/${name}` }, count(row.verdicts)), row.unsure > 0 && `${count(row.unsure)} unsure`)),
+    marks(row, act, running));
 }
 
 async function overviewPage(page) {
-  const [note, job, table] = [el("span.soft"), el("div"), el("section.card")];
+  const [note, job, rows] = [el("span.soft", { role: "status" }), el("div"), el("div")];
   const [clock, log] = [el("span.soft"), el("pre", { role: "log" })];
-  main.replaceChildren(el("div.title", {}, el("h1", {}, "All pairs"), note), job, table);
-  let drawn;
+  const year = el("input", { type: "number", min: 1000, max: 9999, onchange: () => year.reportValidity() && act("year", { year: +year.value }) });
+  const yearLabel = el("label.end.soft", { hidden: true }, "Year ", year);
+  main.replaceChildren(el("div.title", {}, el("h1", {}, "All pairs"), note, yearLabel), job, rows);
 
-  const act = (path) => api(path, {}).then((state) => (complain(""), draw(state)), (error) => complain(error.message));
+  const act = (path, body = {}) =>
+    api(path, body).then((state) => (complain(""), draw(state)), (error) => complain(error.message));
 
   function jobCard({ title, state }) {
     const running = state === "running";
@@ -43,20 +75,17 @@ async function overviewPage(page) {
       running && el("progress"), log);
   }
 
-  // Only what changed is drawn again, so that a click or the focus is not lost to a poll.
   function draw(state) {
-    note.textContent = state.problem || (state.ready ? "" : "Reading the database.");
-    const shape = JSON.stringify([state.pairs, state.job?.title, state.job?.state]);
-    if (shape !== drawn) {
-      drawn = shape;
-      table.replaceChildren(pairTable(state, (pair, command) => act(`pairs/${pair}/start/${command}`)));
-      job.replaceChildren(...(state.job ? [jobCard(state.job)] : []));
-    }
+    const running = state.job?.state === "running";
+    redraw(note, [state.problem, state.ready], () => state.problem || (!state.ready && "Reading the database."));
+    redraw(rows, [state.rows, state.ready, running], () => state.rows.map((row) => rowCard(row, act, running)));
+    redraw(job, [state.job?.title, state.job?.state], () => state.job && jobCard(state.job));
+    yearLabel.hidden = !state.year;
+    if (document.activeElement !== year) year.value = state.year;
     if (!state.job) return;
-    clock.textContent = `${state.job.seconds.toFixed(0)} s`;
-    const text = state.job.lines.join("\n");
-    if (text !== log.textContent) {
-      log.textContent = text;
+    redraw(clock, Math.round(state.job.seconds), () => `${Math.round(state.job.seconds)} s`);
+    if (log.textContent !== state.job.lines.join("\n")) {
+      log.textContent = state.job.lines.join("\n");
       log.scrollTop = log.scrollHeight;
     }
   }

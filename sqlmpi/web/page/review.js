@@ -1,126 +1,129 @@
-const ANSWERS = {
-  m: { verdict: "match", label: "Match" },
-  n: { verdict: "non_match", label: "Not a match" },
-  u: { verdict: "unsure", label: "Unsure" },
-};
-const labelOf = (verdict) => Object.values(ANSWERS).find((a) => a.verdict === verdict).label;
+const KEYS = { m: "match", n: "non_match", u: "unsure" };
+const LOOK = 400; // milliseconds: a click that soon after the pair changed was meant for the last one
 
-function valueCell(pieces, classes, properties) {
-  if (!pieces) return el(`td.missing.${classes}`, properties, "missing");
-  const nodes = pieces.map(([text, differs]) => (differs ? el("mark", {}, text) : text));
-  return el(`td.${classes}`, properties, nodes);
-}
+// Asks for verdicts on one queue. `around` gives the page's own parts: its top, and its end.
+function judging(page, name, kind, around) {
+  const [top, shownPair, conflictBox] = [el("div"), el("div"), el("div", { role: "alert" })];
+  const status = el("span.soft", { id: "said", role: "status" });
+  let state = {}, chosen = 0, busy = false, changedAt = 0;
 
-function recordTable(shown, chosen, choose) {
-  const heading = (record, key) => [
-    key, el("b", {}, record.source), el("small.id", { title: record.id }, record.id),
-  ];
-  const options = shown.options;
-  const { facing, faces } = options[chosen];
-  // The chosen record is compared with the first column or, if it is its partner's rival, the second.
-  const lit = (column) => (column === faces || column === chosen + 1 ? "chosen" : "");
-  const columns = [options[0].facing, ...options.map((option) => option.record.values)].with(faces, facing);
-  const cell = (column) => (column ? [`option.${lit(column)}`, { onclick: () => choose(column - 1) }] : [lit(0), {}]);
-  return el("table.records", {},
-    el("thead", {}, el("tr", {},
-      el("td"),
-      el(`th.${lit(0)}`, { scope: "col" }, heading(shown.record)),
-      options.map((option, index) => el(`th.${cell(index + 1)[0]}`, cell(index + 1)[1],
-        heading(option.record, options.length > 1 && el("kbd", {}, index + 1)),
-        el("small", {}, option.role, option.probability != null && ` · ${percent(option.probability, 0)}`),
-        option.faces === 1 && el("small", {}, "compared with 1"),
-        option.verdict && el("small.said", {}, `${labelOf(option.verdict)} (${option.reviewer})`))))),
-    el("tbody", {}, shown.attributes.map((attribute, row) => el("tr", {},
-      el("th", { scope: "row" }, attribute),
-      columns.map((values, column) => valueCell(values[row], ...cell(column)))))));
-}
-
-function scoreCard(option) {
-  return el("section.card", {},
-    el("h2", {}, "Why the model scores it so"),
-    waterfall(option.terms),
-    el("p.note", {}, "Bars to the right speak for one person, bars to the left against. ",
-      `With its rivals weighed, this pair has a probability of ${percent(option.probability)}.`));
-}
-
-function endCard(state, pair) {
-  const say = (title, text, more) => el("section.card.empty", {}, el("h2", {}, title), el("p.soft", {}, text), more);
-  const start = (command, label) => el("button", {
-    onclick: () => api(`pairs/${pair}/start/${command}`, {}).then(() => (location.hash = "#/"), (error) => complain(error.message)),
-  }, label);
-  if (state.needs === "run") return say("No result yet", "The pair has not been linked.", start("run", "Run"));
-  if (state.needs === "sample") {
-    return say("No sample yet", "Verdicts on a sample of the links measure their precision.", start("sample", "Draw a sample"));
-  }
-  if (state.waiting) return say("One moment", state.waiting);
-  if (state.precision) {
-    return say(`Precision ${percent(state.precision.estimate, 2)}`, `95% interval ${limits(state.precision)}`);
-  }
-  return say("Nothing left to review", "Verdicts change the links at the next run.", start("run", "Run"));
-}
-
-async function reviewPage(page, pair, queue) {
-  const path = `pairs/${pair}/${queue}`;
-  let state, chosen = 0, busy = false;
+  // The buttons are made once and never disabled outright, so they keep their place and the focus.
+  const button = (key, classes, label) => el(`button.${classes}`, {
+    onclick: (event) => event.detail < 2 && (!event.detail || event.timeStamp - changedAt > LOOK) && press(key),
+  }, el("kbd", { ariaHidden: "true" }, key.toUpperCase()), label);
+  const answers = Object.entries(KEYS).map(([key, verdict]) => button(key, verdict, ANSWERS[verdict]));
+  const undo = button("z", "undo", "Undo");
+  const node = el("div.judging", {}, top, shownPair, el("div.answers", {}, conflictBox, el("div", {}, answers, undo, status)));
+  const keyOf = (shown) => JSON.stringify(shown?.options[0].records);
 
   function draw() {
-    const shown = state.case;
-    const option = shown?.options[chosen];
-    const button = (key, classes, label, enabled) => el(`button.${classes}`,
-      { disabled: !enabled, onclick: () => press(key) }, el("kbd", {}, key.toUpperCase()), label);
-    main.replaceChildren(
-      el("div.title", {},
-        el("h1", {}, queue === "sample" ? "Audit sample" : "Review", " ", el("span.soft", {}, pair)),
-        state.remaining != null && el("span.soft", { id: "tally" }, `${count(state.remaining)} to go`),
-        state.verdicts > 0 && el("a.end", { href: withToken(`/api/pairs/${pair}/verdicts.csv`) }, `Verdicts as CSV (${count(state.verdicts)})`)),
-      el(`div.desk.${option?.terms ? "" : "blind"}`, {},
-        el("div", {},
-          shown ? el("section.card", {}, recordTable(shown, chosen, choose)) : endCard(state, pair),
-          el("div.answers", {},
-            Object.entries(ANSWERS).map(([key, a]) => button(key, a.verdict, a.label, shown)),
-            button("z", "undo", "Undo", state.last),
-            shown?.options.length > 1 && el("span.soft", {}, el("kbd", {}, "← →"), "choose a rival"),
-            state.last && el("span.soft", { role: "status" }, `Saved: ${labelOf(state.last).toLowerCase()}`))),
-        option?.terms && scoreCard(option)));
+    const option = state.case?.options[chosen];
+    const { case: shown, saved, undone, ...facts } = state;
+    redraw(top, [facts, !shown], () => around.top(state));
+    redraw(shownPair, shown ? [shown, chosen] : facts, () => (shown
+      ? el(`div.sides.${option.terms?.length ? "" : "alone"}`, {}, recordCard(shown, chosen, choose), option.terms?.length > 0 && scoreCard(option))
+      : absence(state, name) ?? around.end(state)));
+    for (const each of answers) each.ariaDisabled = String(!shown);
+    undo.ariaDisabled = String(!state.can_undo);
   }
 
   function choose(index) {
     if (state.case?.options[index]) chosen = index;
+    conflictBox.replaceChildren();
+    draw();
+  }
+
+  function askToReplace(conflict, body) {
+    const replacing = [...body.replacing, ...conflict.map((each) => each.verdict_id)];
+    conflictBox.replaceChildren(el("div.conflict", {},
+      el("b", {}, "Not saved: this would cancel an earlier verdict."),
+      conflict.map((each) => el("p", {}, `${saidBy(each)}: ${each.records.map((record) => record.join(" ")).join(" and ")}`)),
+      el("button", { onclick: () => send("next") }, "Keep the earlier one"), " ",
+      el("button", { onclick: () => send("verdict", { ...body, replacing }) }, "Replace it with mine")));
+    status.textContent = "";
+  }
+
+  function take(next) {
+    // Where the same records stay, so does the shading: a second key press must not move to another.
+    const stays = next.case && keyOf(next.case) === keyOf(state.case) && !next.undone;
+    if (!stays) [chosen, changedAt] = [0, performance.now()];
+    chosen = Math.min(chosen, (next.case?.options.length ?? 1) - 1);
+    state = next;
+    if (next.undone) status.textContent = `Taken back: ${ANSWERS[next.undone].toLowerCase()}.`;
+    if (next.saved) {
+      const open = stays && chosen > 0 && !next.case.options[0].verdict;
+      status.textContent = `Saved: ${ANSWERS[next.saved].toLowerCase()}.${open ? " Record 1 still needs its answer: choose it." : ""}`;
+    }
+    conflictBox.replaceChildren();
     draw();
   }
 
   // Keys are ignored until the answer is drawn, so a verdict never lands on a pair not yet seen.
-  async function send(action, body) {
+  async function send(action, body = {}) {
     if (busy) return;
     busy = true;
     try {
-      const next = await api(`${path}/${action}`, { reviewer: reviewer.value, ...body });
-      if (!page.open || (action === "next" && JSON.stringify(next) === JSON.stringify(state))) return;
-      [state, chosen] = [next, 0];
+      const next = await api(`${name}/${kind}/${action}`, body);
+      if (!page.open) return;
       complain("");
-      draw();
+      if (next.conflict) askToReplace(next.conflict, body);
+      else take(next);
     } catch (error) {
-      complain(error.message);
+      if (page.open) complain(error.message);
     } finally {
       busy = false;
     }
   }
 
   function press(key) {
-    const option = state?.case?.options[chosen];
-    if (key === "z" && state?.last) send("undo");
+    const option = state.case?.options[chosen];
+    if (!node.isConnected) return;
+    if (key === "z" && state.can_undo) send("undo");
     else if (!option) return;
-    else if (Object.hasOwn(ANSWERS, key)) {
-      send("verdict", { left_id: option.left_id, right_id: option.right_id, verdict: ANSWERS[key].verdict });
+    else if (Object.hasOwn(KEYS, key)) {
+      // A verdict that is on the screen is replaced knowingly.
+      const replacing = option.verdict ? [option.verdict.verdict_id] : [];
+      send("verdict", { records: option.records, verdict: KEYS[key], replacing });
     } else if (key === "arrowleft") choose(chosen - 1);
     else if (key === "arrowright") choose(chosen + 1);
     else if (/^[1-9]$/.test(key)) choose(key - 1);
   }
 
-  page.press = press;
-  await send("next");
-  while (page.open) {
-    await pause(300);
-    if (page.open && (state?.waiting || state?.needs)) await send("next");
+  // A pair on the screen is never changed by a poll. The page only says that it is still there.
+  async function follow() {
+    const tell = (action) => api(`${name}/${kind}/${action}`, {}).catch(() => {});
+    page.leave = () => tell("leave");
+    for (let told = Date.now(); page.open; await pause(state.waiting ? 300 : 1000)) {
+      if (!state.case) await send("next");
+      else if (Date.now() - told > 15000) [told] = [Date.now(), tell("stay")];
+    }
   }
+
+  page.press = press;
+  return { node, send, follow };
+}
+
+function absence(state, name) {
+  if (state.needs === "run") return notice("No result yet", "There is nothing to show before a run.", runButton(name, "first-run"));
+  if (state.waiting) return waitingFor(state.waiting);
+  if (state.remaining > 0 && !state.case) {
+    return notice("Others have the rest", `The last ${count(state.remaining)} are on other reviewers' screens. Any that they leave will come here.`);
+  }
+}
+
+const question = (state, title) => el("h1", {}, state.case ? "Are the two shaded records the same person?" : title);
+const dueLine = (state, name) =>
+  el("p.line", {}, state.due?.length > 0 && [el("span.due", {}, dueText(state.due)), runButton(name, "due-run")]);
+
+function reviewPage(page, name) {
+  const view = judging(page, name, "review", {
+    top: (state) => [
+      el("div.title", {}, question(state, "Review"),
+        el("span.soft", {}, name), state.remaining != null && el("span.soft", { id: "tally" }, `${count(state.remaining)} to go`),
+        state.unsure > 0 && el("a.end", { id: "unsure", href: `#/unsure/${name}` }, `${count(state.unsure)} marked unsure`)),
+      dueLine(state, name)],
+    end: () => notice("Nothing left to review", "Verdicts change the links at the next run."),
+  });
+  main.replaceChildren(view.node);
+  view.follow();
 }

@@ -2,7 +2,7 @@
 function waterfall(terms) {
   let sum = 0;
   const steps = terms.map((term) => ({ ...term, from: sum, to: (sum += term.weight) }));
-  steps.push({ name: "log odds", level: "", weight: sum, from: 0, to: sum, total: true });
+  steps.push({ name: "Total", level: "", weight: sum, from: 0, to: sum, total: true });
   const low = Math.min(0, ...steps.map((step) => step.to));
   const span = Math.max(0, ...steps.map((step) => step.to)) - low || 1;
   const place = (node, from, to) => {
@@ -15,7 +15,7 @@ function waterfall(terms) {
     const tone = step.weight < 0 ? "bad" : "good";
     return [
       el(`div.label.${row}`, { title: `${step.name} ${step.level}` },
-        step.name, " ", el("span.soft", {}, step.level)),
+        words(step.name), " ", el("span.soft", {}, step.level)),
       el(`div.track.${row}`, {},
         place(el("div.zero"), 0, 0), place(el(`div.bar.${tone}`), step.from, step.to)),
       el(`div.number.${row}`, {}, (step.weight < 0 ? "−" : "+") + Math.abs(step.weight).toFixed(1)),

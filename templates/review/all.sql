@@ -1,0 +1,2 @@
+-- Read it back.
+SELECT * FROM {{ table }}

@@ -1,0 +1,2 @@
+-- The most doubtful of them.
+SELECT left_id, right_id FROM {{ doubtful }} WHERE place <= {{ last }}
