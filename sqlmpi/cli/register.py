@@ -1,18 +1,9 @@
-import os
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from sqlmpi.cli import options as o
-
-MOST_MEGABYTES = 8000
-
-
-def _memory() -> str:
-    """Left alone, DuckDB fills most of the machine with tables that it could keep on disk."""
-    machine = os.sysconf("SC_PAGE_SIZE") * os.sysconf("SC_PHYS_PAGES") // 10**6
-    return f"{min(MOST_MEGABYTES, machine * 4 // 5)}MB"
 
 
 def register(
@@ -37,14 +28,13 @@ def register(
 
     asked = {"entities": out, "residents": residents, "matrix": matrix}
     files = {what: path for what, path in asked.items() if path}
-    with o.open_job(
-        o.make_setup(project, data, models, year), None, db, memory or _memory()
-    ) as job:
-        builder = Builder(job)
+    with o.open_job(o.make_setup(project, data, models, year), None, db, memory) as job:
+        builder = Builder(job.session, job.setup, job.plan)
         sources = [*job.plan.sources.values(), builder.register.matrix]
         inputs = [each.layout.origin for each in sources if each and each.layout]
         check_targets(files.values(), inputs)
         if builder.closed:
+            builder.confirm()
             lines = [
                 f"register {builder.register.year}: as stored, since a later year builds on it"
             ]

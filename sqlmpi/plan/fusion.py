@@ -20,7 +20,11 @@ class Member:
     source: SourcePlan
     number: int
     duplicates: bool
-    bit: int  # among the sources that hold duplicates, or among those that do not
+
+    @property
+    def bit(self) -> int:
+        """Its part of the number that stands for a set of sources."""
+        return 1 << self.number - 1
 
     @property
     def name(self) -> str:
@@ -33,6 +37,10 @@ class FusionPlan:
     spec: Fusion
     strategy: Any  # the macros of its file in templates/fusion/
     members: tuple[Member, ...]  # best first
+
+    @property
+    def name(self) -> str:
+        return self.attributes[0]
 
     @property
     def packed(self) -> bool:

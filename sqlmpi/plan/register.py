@@ -3,27 +3,22 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import chain, zip_longest
 
 from sqlmpi.db.render import Renderer
 from sqlmpi.errors import Refusal, suggestion
 from sqlmpi.plan import EVERY_SOURCE, Plan, Years
 from sqlmpi.plan.fusion import FusionPlan, Member, known, plan_fusions
-from sqlmpi.plan.model import Model
 from sqlmpi.plan.pairs import PairPlan, Side
 from sqlmpi.plan.sources import Place, SourcePlan, columns_of, locate
-from sqlmpi.plan.terms import Pass
+from sqlmpi.plan.terms import Compared
 from sqlmpi.project.pairs import Pair
 from sqlmpi.project.register import Register, Rule
 from sqlmpi.project.sources import Source
 
 NAME = "register"
 MOST_SOURCES = 30  # a set of sources is the bits of one number
-STRICT_PASSES = 3  # of a pair, run by the pair itself
-MOST_PASSES = 12  # taken from the pairs' own, for the search
 # Columns of the published views, which stand beside the attributes.
 OWN_COLUMNS = ("entity", "resident", "decided_by", "load_year", "since", "source_name", "record_id")
 
@@ -49,28 +44,41 @@ class RegisterPlan:
         return [each for each in self.members if not each.duplicates]
 
     @property
-    def many(self) -> list[Member]:
-        return [each for each in self.members if each.duplicates]
+    def sole_bits(self) -> int:
+        return sum(each.bit for each in self.sole)
 
     @property
-    def anchors(self) -> list[Member]:
+    def leading_bits(self) -> int:
         """The sources that others are linked to: left in some pair, and right in none."""
         pairs = [each.spec for each in self.plan.pairs.values() if not each.dedupe]
         names = {each.left for each in pairs} - {each.right for each in pairs}
-        return [each for each in self.members if each.name in names] or self.sole[:1]
+        leading = [each for each in self.members if each.name in names] or self.sole[:1]
+        return sum(each.bit for each in leading)
 
     @property
-    def methods(self) -> list[str]:
-        """What can make a link. Tables of links hold a place in this list."""
-        return ["verdict", "identifier", *self.plan.pairs, "search"]
+    def firm_bits(self) -> int:
+        return self.leading_bits & self.sole_bits
+
+    def ends(self, pair: PairPlan) -> tuple[Member, Member]:
+        return self.member(pair.spec.left), self.member(pair.spec.right)
 
     @property
     def attributes(self) -> list[str]:
         return list(self.plan.attributes)
 
     @property
-    def codes(self) -> list[str]:
-        return [f"c_{name}" for name in self.attributes]
+    def personal(self) -> list[Compared]:
+        """The attributes that tell who someone is: names and dates."""
+        return [each for each in self.pair.compared.values() if each.confirms]
+
+    @property
+    def dates(self) -> list[str]:
+        return [each.name for each in self.personal if each.spec.type == "date"]
+
+    @property
+    def telling(self) -> list[str]:
+        """The attributes whose change may mean that a record is now someone else's."""
+        return [each.name for each in self.personal] or list(self.pair.compared)
 
     @property
     def flags(self) -> list[str]:
@@ -83,99 +91,44 @@ class RegisterPlan:
         issuers = {name: each for name, each in reversed(held) if each.source.is_id(name)}
         return {name: issuers.get(name) for name, _ in held}
 
-    def identifying(self, source: SourcePlan) -> list[str]:
-        """The columns whose change may mean that a record is now someone else's."""
-        telling = [name for name, each in self.pair.compared.items() if each.type.confirms]
-        codes = [f"c_{name}" for name in telling or self.pair.compared if name in source.attributes]
-        return codes + [f"h_{name}" for name in source.identifiers]
-
-    def whole(self, pair: PairPlan) -> PairPlan:
-        """The pair over the register's own table of records."""
-        left, right = (
-            replace(
-                side,
-                records=pair.renderer.text(
-                    "register/side.sql", register=self, pair=pair, side=side
-                ).strip(),
-            )
-            for side in pair.sides
-        )
-        return replace(pair, left=left, right=right)
-
-    def opened(self, pair: PairPlan, model: Model) -> PairPlan:
-        """The pair over its records that are still to place. Its loose passes go to the search."""
-        left, right = (
-            replace(side, records=pair.renderer.tmp(pair.name, "todo", side.source.name))
-            for side in pair.sides
-        )
-        passes = pair.spec.passes or model.passes
-        strict = {"passes": passes if pair.dedupe else passes[:STRICT_PASSES]}
-        return replace(pair, left=left, right=right, spec=pair.spec.model_copy(update=strict))
-
-    def scorers(self, models: Mapping[str, Model]) -> dict[tuple[int, int], Model]:
-        """By the numbers of two sources, their model. The first serves for any two without one."""
-        specs = {name: self.plan.pairs[name].spec for name in self.read_alike}
-        return {
-            (self.member(spec.left).number, self.member(spec.right).number): models[name]
-            for name, spec in specs.items()
-        }
-
-    def passes(self, models: Mapping[str, Model]) -> list[Pass]:
-        """Those of [register]; or else all that the pairs declare, then learned ones."""
-        pairs = self.plan.pairs.values()
-        declared = {tuple(sorted(each)): None for pair in pairs for each in pair.spec.passes}
-        schemes = [
-            (pair, models[pair.name].blocking.get("wide_passes") or models[pair.name].passes)
-            for pair in pairs
-            if not pair.spec.passes
-        ]
-        # One whole scheme reaches nearly every link. The others add most by what it cannot read.
-        known = schemes[0][0].compared if schemes else {}
-        rest = [each for row in zip_longest(*(s for _, s in schemes[1:])) for each in row if each]
-        rest.sort(key=lambda each: all(text.partition(".")[0] in known for text in each))
-        passes = self.pair.passes(declared)
-        room = max(MOST_PASSES, len(declared) + len(schemes))
-        for each in self.pair.passes(chain(*(first for _, first in schemes[:1]), rest)):
-            if len(passes) < room and not any(each.within(other) for other in passes):
-                passes.append(each)
-        scheme = [[predicate.text for predicate in each.predicates] for each in passes]
-        return self.pair.passes(self.spec.passes or scheme)
-
-    def obliged(self, models: Mapping[str, Model]) -> list[str]:
-        """The pairs that the search cannot stand in for."""
-        read = [{each.attribute for each in one.predicates} for one in self.passes(models)]
-        return [
-            name
-            for name, pair in self.plan.pairs.items()
-            if pair.dedupe
-            or pair.spec.match_keys
-            or pair.spec.passes
-            or name not in self.read_alike
-            or sum(each <= pair.compared.keys() for each in read) < STRICT_PASSES
-        ]
+    @property
+    def exclusive_identifiers(self) -> list[str]:
+        """Those that a person has one of. A source with duplicates gives some people two."""
+        return [name for name, by in self.identifiers.items() if not (by and by.duplicates)]
 
     @property
-    def read_alike(self) -> list[str]:
-        """The pairs whose models read what the search computes. The first compares most."""
-        pairs = sorted(self.plan.pairs.values(), key=lambda each: -len(each.compared))
-        return [
-            pair.name
-            for pair in pairs
-            if all(self.pair.compared[key].levels == c.levels for key, c in pair.compared.items())
-            and not pair.thesis
-        ]
+    def unidentified(self) -> list[tuple[int, ...]]:
+        """The numbers of each two sources whose pairs all say `identifiers = false`."""
+        allowed: dict[tuple[int, ...], bool] = {}
+        for pair in self.plan.pairs.values():
+            ends = tuple(sorted(each.number for each in self.ends(pair)))
+            allowed[ends] = allowed.get(ends, False) or pair.spec.identifiers
+        return [ends for ends, used in allowed.items() if not used]
+
+    @property
+    def record_columns(self) -> list[str]:
+        codes = [f"{name}_code" for name in self.attributes]
+        hashes = [f"{name}_hash" for name in self.identifiers]
+        return ["record_key", "source_no", "draw", *codes, *hashes, *self.flags]
+
+    @property
+    def distinguishing(self) -> list[str]:
+        """The columns in which the records of one person seldom differ."""
+        codes = [f"{each.name}_code" for each in self.personal]
+        return codes + [f"{name}_hash" for name in self.exclusive_identifiers]
+
+    @property
+    def rankings(self) -> list[FusionPlan]:
+        """One fusion for each order in which sources are ranked."""
+        return list({each.members: each for each in self.fusions if each.packed}.values())
+
+    def ranking_of(self, fusion: FusionPlan) -> int:
+        return [each.members for each in self.rankings].index(fusion.members) + 1
 
     @property
     def coded(self) -> list[str]:
         """The attributes whose fused value is some record's."""
         return [name for each in self.fusions if not each.computed for name in each.attributes]
-
-    @property
-    def fused_columns(self) -> list[str]:
-        columns = ["entity", *(f"in_{each.name}" for each in self.members)]
-        for name in self.attributes:
-            columns += [f"{part}_{name}" for part in ("cs" if name in self.coded else "tu")]
-        return columns
 
     @property
     def rules(self) -> tuple[Rule, ...]:
@@ -191,6 +144,13 @@ class RegisterPlan:
         texts = [*(rule.when for rule in self.rules), *self.spec.breakdowns.values()]
         names = [name for text in texts for name in columns_of(text)]
         return list(dict.fromkeys(names + ["age"] * bool(self.spec.age_from)))
+
+    def sql(self, text: str, condition: bool = False) -> str:
+        """A rule or breakdown, on the columns <name>_fact."""
+        from sqlmpi.db.expressions import translate
+
+        columns = {name: f"{name}_fact" for name in self.read}
+        return translate(text, self.pair.renderer, columns, condition)
 
     def flag(self, name: str) -> tuple[str, int | None] | None:
         """The source and year of in_tax, in_tax_2014 or was_in_tax, whose year is not known."""
@@ -233,8 +193,7 @@ def _members(plan: Plan) -> list[Member]:
         if not source.spec.id:
             raise Refusal(f"Source {name} has no `id`, and the register remembers ids. Name one.")
         duplicates = any(side.duplicates for side in sides if side.source is source)
-        bit = 2 ** sum(each.duplicates == duplicates for each in members)
-        members.append(Member(source, len(members) + 1, duplicates, bit))
+        members.append(Member(source, len(members) + 1, duplicates))
     return members
 
 
@@ -251,10 +210,10 @@ def _any_two(plan: Plan, renderer: Renderer) -> PairPlan:
         threshold=max(pair.spec.threshold for pair in pairs),
         review=min(pair.spec.review for pair in pairs),
     )
-    left, right = (
-        Side(side, SourcePlan(NAME, pairs[0].left.source.spec, 0), False, renderer.tmp(NAME, "rec"))
-        for side in ("left", "right")
-    )
+    # A value's rarity is among this year's records and, once, those of earlier years.
+    any_source, records = pairs[0].left.source.spec, renderer.tmp(NAME, "records")
+    left = Side("left", SourcePlan(NAME, any_source, 0), False, records)
+    right = Side("right", SourcePlan(f"{NAME}_past", any_source, 0), False, records)
     return PairPlan(NAME, spec, left, right, (), compared, renderer)
 
 
@@ -287,17 +246,10 @@ def _check_names(register: RegisterPlan) -> None:
                 f"A rule or breakdown under [register] reads {name}, which the register does not "
                 f"have. {suggestion(name, offered)}"
             )
-    _check_expressions(register)
+    for rule in register.rules:
+        register.sql(rule.when or "1 = 1", condition=True)
+    for text in register.spec.breakdowns.values():
+        register.sql(text)
     names = [rule.name for rule in register.rules]
     if len(set(names)) < len(names):
         raise Refusal("Two of register.rules have the same name. Rename one.")
-
-
-def _check_expressions(register: RegisterPlan) -> None:
-    conditions = [(rule.when, True) for rule in register.rules if rule.when]
-    for text, condition in conditions + [
-        (each, False) for each in register.spec.breakdowns.values()
-    ]:
-        from sqlmpi.db.expressions import translate
-
-        translate(text, register.pair.renderer, {name: name for name in register.read}, condition)

@@ -54,5 +54,6 @@ class Register(Section):
     rules: tuple[Rule, ...] = ()
     age_from: Name | None = None
     breakdowns: dict[Name, str] = {}
+    labels: dict[Name, dict[str, str]] = {}  # for the dashboard: breakdown -> value -> label
     matrix: Matrix | None = None
     passes: tuple[Pass, ...] = ()

@@ -2,7 +2,6 @@
 {% import "fusion/_choose.sql" as choose %}
 
 {% macro fuse(register, fusion, held) %}
-{% call choose.first_by(fusion, ["votes DESC"]) %}
-(SELECT h.*, COUNT(*) OVER (PARTITION BY entity, {{ fusion.attributes | map("each_as", "c_%s") | join(", ") }}) AS votes FROM {{ held }} h) counted
-{% endcall %}
+WITH counted AS (SELECT h.*, COUNT(*) OVER (PARTITION BY entity, {{ fusion.attributes | listed("c_") }}) AS votes FROM {{ held }} h)
+{% call choose.first_by(fusion, ["votes DESC"]) %}counted{% endcall %}
 {% endmacro %}

@@ -2,16 +2,16 @@
 {% set computes, types = true, ["number"] %}
 
 {% macro fuse(register, fusion, held) %}
-{% set name = fusion.attributes[0] %}
-{% set whole = "FLOOR(ABS(mean) / 1000000)" %}
-{% set fraction = "'.' || LPAD(%s, 6, '0')" % db.text(db.cast("GREATEST(ABS(mean) - 1000000 * %s, 0)" % whole, "big")) %}
-SELECT entity, origin,
-    CASE WHEN mean < 0 THEN '-' ELSE '' END || {{ db.text(db.cast(whole, "big")) }} || COALESCE({{ db.extract(fraction, "[.][0-9]*[1-9]", 0) }}, '') AS val
-FROM (
+{% set fraction %}'.' || LPAD({{ db.text("millionths") }}, 6, '0'){% endset %}
+WITH averaged AS (
     SELECT entity, FLOOR(SUM(FLOOR({{ db.number("v.val") }} * 1000000 + 0.5)) / COUNT(*) + 0.5) AS mean,
-        SUBSTR({% for member in fusion.members %}{{ " || " if not loop.first }}COALESCE(MAX(CASE WHEN src = {{ member.number }} THEN ' | {{ member.name }}' END), '')
-            {% endfor %}, 4) AS origin
-    FROM {{ held | indent }} h JOIN {{ tmp("values", name) }} v ON v.code = h.c_{{ name }}
-    GROUP BY entity
-) averaged
+        SUBSTR({% for member in fusion.members %}{{ " || " if not loop.first }}COALESCE(MAX(CASE src WHEN {{ member.number }} THEN ' | {{ member.name }}' END), ''){% endfor %}, 4) AS origin
+    FROM {{ held }} h JOIN {{ tmp("values", fusion.name) }} v ON v.code = h.c_{{ fusion.name }} GROUP BY entity
+),
+parted AS (
+    SELECT a.*, {{ db.cast("FLOOR(ABS(mean) / 1000000)", "big") }} AS units, {{ db.cast("GREATEST(ABS(mean) - 1000000 * FLOOR(ABS(mean) / 1000000), 0)", "big") }} AS millionths
+    FROM averaged a
+)
+SELECT entity, origin, CASE WHEN mean < 0 THEN '-' ELSE '' END || {{ db.text("units") }} || COALESCE({{ db.extract(fraction, "[.][0-9]*[1-9]", 0) }}, '') AS val
+FROM parted
 {% endmacro %}

@@ -2,5 +2,6 @@
 {% import "fusion/_choose.sql" as choose %}
 
 {% macro fuse(register, fusion, held) %}
-{% call choose.first_by(fusion, [db.digest("'%d %s ' || %s" % (fusion.spec.seed, fusion.attributes[0], db.text("rn")))]) %}{{ held }} h{% endcall %}
+{% set lot %}'{{ fusion.spec.seed }} {{ fusion.name }} ' || {{ db.text("rn") }}{% endset %}
+{% call choose.first_by(fusion, [db.digest(lot)]) %}{{ held }} h{% endcall %}
 {% endmacro %}

@@ -4,5 +4,5 @@
    order of the sources, or has a macro fuse(register, fusion, held). `held` is a relation of the records
    that have a value: entity, rn, src, version_no, place (lower is better ranked) and c_*. The macro
    selects entity, src and c_* of one record; or, if it sets `computes`, entity, val and origin as text.
-   `types` may limit the attribute types that it takes. #}
+   tmp("values", attribute) has the `val` of each `code`. `types` may limit the attribute types that it takes. #}
 {% set order = "rank" %}

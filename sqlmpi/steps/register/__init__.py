@@ -1,0 +1,1 @@
+"""The steps that a pair does not have: lasting numbers, entities and their ids, fusion, rules."""

@@ -1,0 +1,80 @@
+"""From entities to people: ids, fused values, residence, the figures, and storing the year."""
+
+from sqlmpi.steps.gates import mark_published
+from sqlmpi.steps.register.tables import FORMAT, Tables
+
+AGES = [*(f"{age:02}-{age + 4:02}" for age in range(0, 100, 5)), "over 99"]
+VIEWS = ("records", "matrix", "population", "residents", "events", "aside")
+
+
+def give_ids(tables: Tables) -> None:
+    """Makes `owners` (record_key, entity), `events`, and `unmade`: the links set aside."""
+    for name in ("former", "votes", "last_entity", "names", "owners", "events", "away", "unmade"):
+        tables.create(f"name/{name}")
+    tables.drop("former", "members", "weights")
+
+
+def fuse(tables: Tables) -> None:
+    """Makes `people`: a row for each entity that has a record this year."""
+    script, register = tables.script, tables.register
+    tables.view("fuse/owned")
+    for fusion in register.fusions:
+        if not fusion.packed:
+            for name in filter(None, (*fusion.attributes, fusion.spec.by)):
+                script.view(script.tmp("values", name), "register/fuse/values.sql", name=name)
+            held = tables.view("fuse/held", f"held_{fusion.name}", fusion=fusion)
+            tables.create("fuse/strategy", f"fused_{fusion.name}", fusion=fusion, held=held)
+    tables.create("fuse/packed")
+    tables.view("fuse/fused")
+    if register.earlier_flags:
+        tables.create("fuse/earlier")
+    tables.create("fuse/people")
+    tables.drop("packed")
+
+
+def count(tables: Tables) -> None:
+    """The register's figures, among them those that its gates judge."""
+    register = tables.register
+    smallest = register.plan.project.monitor.smallest_cell
+    tables.create("figures/cube")
+    tables.measure("overlap", ["entities"], smallest=smallest)
+    tables.measure("rules", ["entities", "residents"], smallest=smallest)
+    if register.spec.age_from or register.spec.breakdowns:
+        tables.measure("population", ["residents"], smallest=smallest, ages=AGES)
+    sizes = ["year", "entities", "residents", "previous_residents"]
+    tables.measure("change", [*sizes, "entered", "departed", "merges", "splits", "reissues"])
+    tables.measure("records", ["unchanged", "changed", "added"])
+    tables.measure("links", ["proposed"])
+    tables.measure("aside", ["links"])
+    tables.measure("gates", ["observed", "total"])
+
+
+def year_rows(tables: Tables) -> tuple[str, str]:
+    """Views of this year's history and people, in the shape in which they are stored."""
+    return tables.view("publish/history", "new_history"), tables.view("publish/people", "new_people")
+
+
+def publish(tables: Tables, settings: str) -> None:
+    """The views come first, since not every engine can undo them. Then the year switches at once."""
+    script, stored, names = tables.script, tables.stored, tables.register.attributes
+    for name in VIEWS:
+        view = script.kept("register", name)
+        script.lasting_view(view, f"register/views/{name}.sql", **tables.values())
+    history, people = year_rows(tables)
+    with script.together():
+        for name in ("loads", "history", "versions", "people", "aside", "events"):
+            values = tables.values(only="reissue" if name == "events" else None)
+            script.delete(stored(name), "register/publish/of_the_year.sql", **values)
+        script.delete(stored("heeded"), "register/publish/everything.sql")
+        tables.insert(stored("loads"), "publish/load", format=FORMAT, settings=settings)
+        columns = ["load_year", "record_no", "source_name", "entity", "present", "since"]
+        given = {"sentence": "Every record's entity.", "origin": history}
+        tables.insert(stored("history"), "copy", into=[*columns, "version_no"], **given)
+        columns = ["record_no", "version_no", "load_year", *(f"c_{name}" for name in names)]
+        tables.insert(stored("versions"), "publish/versions", into=columns)
+        columns = ["load_year", "entity", "resident", "decided_by"]
+        columns += [f"{part}_{name}" for name in names for part in "cts"]
+        tables.insert(stored("people"), "copy", into=columns, sentence="The people.", origin=people)
+        for name in ("events", "aside", "heeded"):
+            tables.insert(stored(name), f"publish/{name}")
+        mark_published(script)

@@ -1,0 +1,2 @@
+-- The passes now read {{ what }}.
+SELECT * FROM {{ records }}

@@ -1,0 +1,2 @@
+-- The values of {{ name }}.
+SELECT code, val FROM {{ tmp("dictionary") }} WHERE attribute = '{{ name }}'

@@ -1,0 +1,2 @@
+-- The verdicts that the last build heeded give way.
+1 = 1

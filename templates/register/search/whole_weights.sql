@@ -1,0 +1,2 @@
+-- The weight of each two entities as wholes.
+SELECT left_label, right_label, weight FROM {{ scores }}

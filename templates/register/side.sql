@@ -1,2 +1,0 @@
-{% import "register/sides.sql" as sides %}
-{{ sides.records(register, pair, side) }}
