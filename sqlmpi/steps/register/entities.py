@@ -88,7 +88,9 @@ class Entities:
         for number, skips in enumerate(SKIPS, 1):
             given = {"round": number, "links": links}
             hooks.append(tables.create("merge/hooks", f"hooks_{number}", skips=skips, **given))
-            links = tables.create("merge/contracted", f"left_{number % 2}", hooks=hooks[-1], **given)
+            links = tables.create(
+                "merge/contracted", f"left_{number % 2}", hooks=hooks[-1], **given
+            )
         tables.check("merge/followed", links=links)
         tables.create("merge/joined", members=tables.own("members"), hooks=hooks, few=few)
         tables.script.drop(*hooks[:2])

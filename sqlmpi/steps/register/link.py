@@ -124,8 +124,7 @@ def decide(entities: Entities, leading: bool) -> None:
     entities.judge(tables.own("members"))
     entities.offer("search/best_values")
     entities.scored("search/whole_weights")
-    import os
-    tables.create("search/evidence", whole=True, plain=os.environ.get("PLAIN", "s.weight"), **EVIDENCE)
+    tables.create("search/evidence", whole=True, **EVIDENCE)
     _estimate_odds(entities)
     logits = tables.create("search/logits", least=LEAST)
     tables.create("search/outcome", decided=weigh_rivals(script, tables.register.pair, logits))

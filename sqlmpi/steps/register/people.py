@@ -51,7 +51,9 @@ def count(tables: Tables) -> None:
 
 def year_rows(tables: Tables) -> tuple[str, str]:
     """Views of this year's history and people, in the shape in which they are stored."""
-    return tables.view("publish/history", "new_history"), tables.view("publish/people", "new_people")
+    return tables.view("publish/history", "new_history"), tables.view(
+        "publish/people", "new_people"
+    )
 
 
 def publish(tables: Tables, settings: str) -> None:

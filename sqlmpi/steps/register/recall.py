@@ -61,7 +61,9 @@ def recall(tables: Tables, settings: str) -> None:
             tables.create("copy", "records", **given)
         else:
             tables.insert(tables.own("records"), "copy", **given)
-        script.drop(*(script.tmp(member.name, name) for name in ("records", "ids", "input", "rows")))
+        script.drop(
+            *(script.tmp(member.name, name) for name in ("records", "ids", "input", "rows"))
+        )
     tables.check("recall/complete")
     tables.create("recall/absent")
     tables.create("recall/staying")

@@ -3,8 +3,8 @@
 -- source that would hold the person twice, take from it.
 SELECT c.left_label, c.right_label, left_record, right_record, support, one_kind, other_kind, left_role, right_role, copies,
 {% if whole %}
-    {{ plain }} AS plain_weight,
-    {{ plain }} - {{ clash }} * w.identifiers_clash + {{ bonus }} * SIGN(support) - {{ unusual }} * doubles AS weight
+    s.weight AS plain_weight,
+    s.weight - {{ clash }} * w.identifiers_clash + {{ bonus }} * SIGN(support) - {{ unusual }} * doubles AS weight
 FROM {{ own("couples") }} c
 JOIN {{ own("whole_weights") }} s ON {{ same("s", "c") }}
 JOIN {{ own("wholes") }} w ON {{ same("w", "c") }}
