@@ -96,7 +96,7 @@ def test_a_double_click_gives_one_verdict_and_the_buttons_stay(page, visit, mirr
     button = page.get_by_role("button", name="Same person")
     place = button.bounding_box()
     page.wait_for_timeout(500)
-    page.locator(".records tbody td").first.dblclick()
+    page.locator(".records tbody td").first.dblclick(position={"x": 14, "y": 14})
     assert page.evaluate("getSelection().toString()")
     button.hover()
     for clicks in (1, 2):  # the second comes when the next pair is already there
