@@ -44,7 +44,7 @@ def date_pattern(date_format: str, partial: bool = False) -> DatePattern:
     if sorted(parts) not in [["day", "month", "year"], *shorter]:
         raise Refusal(
             f"The date format {date_format!r} needs one year (%Y or %y), one month (%m, %b or %B) "
-            "and one day (%d), as in %d/%m/%Y. With `partial = true` it may end at the month or year."
+            "and one day (%d), as in %d/%m/%Y. A `partial` column may do without the day."
         )
     named = "b" in codes.lower()
     apart = named or all(piece[1:] for piece in rest[:-1])

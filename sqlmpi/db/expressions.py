@@ -99,7 +99,7 @@ def _check_arguments(text: str) -> None:
             if count > (most := _MOST_ARGUMENTS.get(name, 1)):
                 raise Refusal(
                     f"In `{text}`, {name} has an argument that not every engine honours. "
-                    f"Give it at most {most}; upper() and substr() do what flags and positions would."
+                    f"Give it at most {most}; use upper() for a flag, substr() for a position."
                 )
 
 

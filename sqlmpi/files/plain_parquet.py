@@ -11,7 +11,7 @@ from sqlmpi.files.statements import connect, statement
 
 
 def sniff_plainly(path: Path, encoding: str | None = None, sheet: str | None = None) -> Layout:
-    """As `sniff`. A file that needs it is read from a private copy, with its odd columns as text."""
+    """As `sniff`. If need be, the layout is of a private copy, with odd columns as text."""
     layout = sniff(path, encoding, sheet)
     odd = layout.unusual or layout.path.name.startswith(("_", "."))
     return _copy(layout, path.stat().st_mtime_ns) if odd else layout

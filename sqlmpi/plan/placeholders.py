@@ -4,7 +4,8 @@ templates/normalise/placeholders.sql applies these to each column by itself.
 """
 
 # In any case of letters.
-PHRASES = ("NOT KNOWN", "NOT STATED", "NOT GIVEN", "NOT APPLICABLE", "JOHN DOE", "JANE DOE")
+PHRASES: tuple[str, ...] = ("NOT KNOWN", "NOT STATED", "NOT GIVEN", "NOT APPLICABLE", "NO NAME")
+PHRASES += ("JOHN DOE", "JANE DOE", "BABY GIRL", "BABY BOY")
 MARKERS = (
     *("N/A", "N.A.", "#N/A", "<NA>", "\\N", "(NULL)", "(BLANK)", "#VALUE!", "#REF!", "#DIV/0!"),
     *("#NAME?", "#NUM!", "?", "??", "???", "--", "---", ".", "*", "MISSING", "UNKNOWN"),

@@ -129,7 +129,7 @@ class Absent(Refusal):
 
 
 def locate(project: Project, name: str, year: int | None, place: Place) -> SourcePlan:
-    """A source with both a file and a table is read from the table only where no source has a file."""
+    """Given a file and a table, the table is read only if no such source has its file."""
     spec = project.sources[name]
     if not year and (spec.year_column or "{year}" in f"{spec.file}{spec.table}"):
         raise Refusal(f"Source {name} needs a year. Give --year, or `year` in the project file.")

@@ -8,8 +8,7 @@
 {% set unspaced = "^(欧阳|歐陽|司马|司馬|上官|诸葛|諸葛|司徒|东方|夏侯|皇甫|令狐|慕容|남궁|황보|제갈|선우|독고|사공|[㐀-鿿가-힣])([㐀-鿿가-힣]{1,2})$" %}
 
 {% macro in_order(name) -%}
-{% set bare = db.substitute(db.substitute(db.substitute(name, titles, ""), suffixes, ""), kinship, "\\1") %}
-{{ db.substitute(db.substitute(bare, spaced_or_four, "\\2\\4 \\1\\3"), unspaced, "\\2 \\1") }}
+{{ db.rewrite(name, [(titles, ""), (suffixes, ""), (kinship, "\\1"), (spaced_or_four, "\\2\\4 \\1\\3"), (unspaced, "\\2 \\1")]) }}
 {%- endmacro %}
 
 {% macro part(name, which) -%}

@@ -6,7 +6,7 @@
 
 {% macro cleaned(reading) -%}
 {% set slowly = identifier.clean(whole(reading.parts, reading)) %}
-{% set usable = db.substitute(slowly, identifier.placeholders, "") if reading.attribute.placeholders else slowly %}
+{% set usable = db.substitute(slowly, identifier.placeholders if reading.attribute.placeholders else "^$", "") %}
 {% if reading.sole_column -%}
 CASE WHEN {{ is_digest(reading.sole_column) }} THEN {{ reading.sole_column }}
     ELSE {{ usable }} END

@@ -6,8 +6,8 @@
 {# Optional: folding's last step, which turns punctuation into spaces. Here signs stay, so that A+ is not A-, nor
    <18 >18. A hyphen is a sign before a number or at the end, and waits as ~ while the others go. #}
 {% macro spaced(letters) -%}
-{% set signed = db.substitute(db.substitute(letters, "[ !-$&-*,./:;?@[-`{-~]+", " "), "(^ ?|[<>=] ?)-([0-9])|- ?$", "\\1~\\2") %}
-NULLIF(TRIM(REPLACE({{ db.substitute(db.substitute(signed, "[- ]+", " "), " ?([+<>=%~]) ?", "\\1") }}, '~', '-')), '')
+{{ db.rewrite(letters, [("[ !-$&-*,./:;?@[-`{-~]+", " "), ("(^ ?|[<>=] ?)-([0-9])|- ?$", "\\1~\\2"), ("[- ]+", " "),
+    (" ?([+<>=%~]) ?|^ | $", "\\1"), ("~", "-")]) }}
 {%- endmacro %}
 
 {% macro clean(raw, folded, column, year) %}{{ folded }}{% endmacro %}

@@ -16,7 +16,7 @@ CASE WHEN {{ db.matches(pointed, pair) }} THEN {{ db.substitute(pointed, pair, "
 {# Digits are cut as text, since engines round and print fractions differently. #}
 {% macro clean(raw, folded, column, year) -%}
 CASE WHEN ABS({{ degrees(folded, 1) }}) <= 90 AND ABS({{ degrees(folded, 2) }}) <= 180
-    THEN {{ db.substitute(db.substitute(folded, "[+]|([.][0-9]{5})[0-9]+", "\\1"), "([.][0-9]*[1-9])0+( |$)|[.]0+( |$)", "\\1\\2\\3") }} END
+    THEN {{ db.rewrite(folded, [("[+]|([.][0-9]{5})[0-9]+", "\\1"), ("([.][0-9]*[1-9])0+( |$)|[.]0+( |$)", "\\1\\2\\3")]) }} END
 {%- endmacro %}
 
 {% macro comparisons(attribute) %}metres:50 metres:250 metres:1000 metres:5000 metres:25000{% endmacro %}

@@ -4,5 +4,5 @@
 
 {# Punctuation stays in a long one, which is a digest. #}
 {% macro clean(raw) -%}
-LOWER(CASE WHEN LENGTH({{ raw }}) >= 32 THEN {{ raw }} ELSE {{ db.substitute(raw, "[-./]", "") }} END)
+LOWER(CASE WHEN LENGTH({{ raw }}) >= 32 THEN {{ raw }} ELSE REPLACE(REPLACE(REPLACE({{ raw }}, '-', ''), '.', ''), '/', '') END)
 {%- endmacro %}

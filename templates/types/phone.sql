@@ -8,13 +8,12 @@
 {# No country's calling code is the start of another's. #}
 {% set country = "^([+]|00)(1|7|2[07]|3[0-469]|4[013-9]|5[1-8]|6[0-6]|8[1246]|9[0-58]|[0-9]{3})" %}
 
+{# Before ten digits, North America dials 1. #}
 {% macro arrange(raw, folded, column, year) -%}
-{{ db.substitute(db.substitute(raw, " *([Ee]?[Xx][Tt]?|#)[.: ]*[0-9]{1,6}$|[.]0$|[^+0-9]", ""), country, "") }}
+{{ db.rewrite(raw, [(" *([Ee]?[Xx][Tt]?|#)[.: ]*[0-9]{1,6}$|[.]0$|[^+0-9]", ""), (country, ""),
+    ("^1([2-9][0-9]{2}[2-9][0-9]{6})$", "\\1")]) }}
 {%- endmacro %}
 
-{# Before ten digits, North America dials 1. #}
-{% macro clean(raw, folded, column, year) -%}
-{{ db.extract(db.substitute(folded, "^1([2-9][0-9]{2}[2-9][0-9]{6})$", "\\1"), "^0*([1-9][0-9]{4,14})$", 1) }}
-{%- endmacro %}
+{% macro clean(raw, folded, column, year) %}{{ db.extract(folded, "^0*([1-9][0-9]{4,14})$", 1) }}{% endmacro %}
 
 {% macro comparisons(attribute) %}suffix:7 levenshtein:1 levenshtein:2{% endmacro %}

@@ -73,7 +73,11 @@ upper(CASE
 
 {# Patterns are Python strings, in the syntax that POSIX, RE2 and Java share. No result is ''. #}
 {% macro matches(value, pattern) %}regexp_matches({{ value }}, {{ pattern | literal }}){% endmacro %}
-{% macro substitute(value, pattern, new) %}nullif(regexp_replace({{ value }}, {{ pattern | literal }}, {{ new | literal }}, 'g'), ''){% endmacro %}
+{% macro substitute(value, pattern, new) %}{{ rewrite(value, [(pattern, new)]) }}{% endmacro %}
+{# Several substitutions in turn, each a pattern and its new text. Nesting `substitute` would double the work at each. #}
+{% macro rewrite(value, rules) -%}
+nullif({{ "regexp_replace(" * rules | length }}{{ value }}{% for pattern, new in rules %}, {{ pattern | literal }}, {{ new | literal }}, 'g'){% endfor %}, '')
+{%- endmacro %}
 {% macro extract(value, pattern, group) %}nullif(regexp_extract({{ value }}, {{ pattern | literal }}, {{ group }}), ''){% endmacro %}
 {# What stands at a place (SQL; from 1, or the number -1 for the last) between single characters. #}
 {% macro piece(value, mark, place) %}nullif(split_part({{ value }}, {{ mark | literal }}, {{ place }}), ''){% endmacro %}

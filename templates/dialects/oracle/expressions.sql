@@ -81,7 +81,10 @@ UPPER(CASE WHEN NOT REGEXP_LIKE({{ value }}, '[^ -&(-Z_a-~]') THEN TO_NCHAR({{ v
 {%- endmacro %}
 
 {% macro matches(value, pattern) %}REGEXP_LIKE({{ value }}, {{ pattern | literal }}){% endmacro %}
-{% macro substitute(value, pattern, new) %}REGEXP_REPLACE({{ value }}, {{ pattern | literal }}, {{ new | literal }}){% endmacro %}
+{% macro substitute(value, pattern, new) %}{{ rewrite(value, [(pattern, new)]) }}{% endmacro %}
+{% macro rewrite(value, rules) -%}
+{{ "REGEXP_REPLACE(" * rules | length }}{{ value }}{% for pattern, new in rules %}, {{ pattern | literal }}, {{ new | literal }}){% endfor %}
+{%- endmacro %}
 {% macro extract(value, pattern, group) %}REGEXP_SUBSTR({{ value }}, {{ pattern | literal }}{% if group %}, 1, 1, NULL, {{ group }}{% endif %}){% endmacro %}
 {% macro piece(value, mark, place) -%}
 {% set mark = mark | literal %}

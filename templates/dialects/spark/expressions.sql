@@ -58,8 +58,10 @@ upper(CASE
 {%- endmacro %}
 
 {% macro matches(value, pattern) %}regexp_like({{ value }}, {{ java_pattern(pattern) | literal }}){% endmacro %}
-{% macro substitute(value, pattern, new) -%}
-nullif(regexp_replace({{ value }}, {{ java_pattern(pattern) | literal }}, {{ java_replacement(new) | literal }}), '')
+{% macro substitute(value, pattern, new) %}{{ rewrite(value, [(pattern, new)]) }}{% endmacro %}
+{% macro rewrite(value, rules) -%}
+nullif({{ "regexp_replace(" * rules | length }}{{ value }}
+{%- for pattern, new in rules %}, {{ java_pattern(pattern) | literal }}, {{ java_replacement(new) | literal }}){% endfor %}, '')
 {%- endmacro %}
 {% macro extract(value, pattern, group) %}nullif(regexp_extract({{ value }}, {{ java_pattern(pattern) | literal }}, {{ group }}), ''){% endmacro %}
 {% macro piece(value, mark, place) %}nullif(split_part({{ value }}, {{ mark | literal }}, {{ place }}), ''){% endmacro %}
