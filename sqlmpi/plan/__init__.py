@@ -1,12 +1,12 @@
 """The plan of one run: the project file, narrowed to some pairs and matched against the data."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from sqlmpi.db.render import Renderer
 from sqlmpi.errors import Refusal, suggestion
 from sqlmpi.plan.pairs import PairPlan, bridged, identifiers_of, plan_pair
-from sqlmpi.plan.sources import Absent, Place, SourcePlan, columns_of, locate
+from sqlmpi.plan.sources import Absent, Place, SourcePlan, columns_of, locate, locate_similar
 from sqlmpi.project import Project
 
 EVERY_SOURCE = "*"
@@ -19,6 +19,9 @@ class Plan:
     sources: dict[str, SourcePlan]
     pairs: dict[str, PairPlan]
     notes: list[str]  # what the user should be told before the run
+    similar: list[SourcePlan] = field(
+        default_factory=list
+    )  # the tables that levels look pairs up in
 
     @property
     def linked(self) -> list[SourcePlan]:
@@ -80,7 +83,13 @@ def make_plan(
         source.identifiers = sorted(set(source.identifiers))
         _read_columns(source)
         notes += [f"Source {source.name}: {note}." for note in getattr(source.layout, "notes", ())]
-    return Plan(project, sources, planned, list(dict.fromkeys(notes)))
+    compared = {name: each for pair in planned.values() for name, each in pair.compared.items()}
+    similar = [
+        locate_similar(project, name, level, place)
+        for name, each in compared.items()
+        for level in each.spec.similar
+    ]
+    return Plan(project, sources, planned, list(dict.fromkeys(notes)), similar)
 
 
 def year_of(project: Project, source: str, years: Years) -> int | None:

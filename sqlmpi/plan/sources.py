@@ -129,8 +129,22 @@ class Absent(Refusal):
 
 
 def locate(project: Project, name: str, year: int | None, place: Place) -> SourcePlan:
+    return _locate(project, name, project.sources[name], year, place)
+
+
+def locate_similar(project: Project, attribute: str, level: str, place: Place) -> SourcePlan:
+    """A table of similar pairs, as a source that is not linked."""
+    pairs = project.attributes[attribute].similar[level]
+    spec = Source(file=pairs.file, table=pairs.table, id=pairs.columns[0], columns={})
+    source = _locate(project, f"{attribute}__{level}", spec, project.year, place)
+    source.read(pairs.columns, f"attributes.{attribute}.similar.{level}")
+    return source
+
+
+def _locate(
+    project: Project, name: str, spec: Source, year: int | None, place: Place
+) -> SourcePlan:
     """Given a file and a table, the table is read only if no such source has its file."""
-    spec = project.sources[name]
     if not year and (spec.year_column or "{year}" in f"{spec.file}{spec.table}"):
         raise Refusal(f"Source {name} needs a year. Give --year, or `year` in the project file.")
     source = SourcePlan(name, spec, year or 0)

@@ -14,7 +14,14 @@ from sqlmpi.errors import Refusal, suggestion
 from sqlmpi.project.attributes import Attribute
 
 EITHER = "either"  # the predicate on two names in either order
-_READS = {"text": "ascii_text", "number": "quantity", "items": "code"}
+_FIXED_NAMES = ("missing", "equal", "swapped", "differs", "level", "rarity", "tenths", "code")
+_READS = {
+    "text": "ascii_text",
+    "number": "quantity",
+    "value": "val",
+    "items": "code",
+    "pairs": "code",
+}
 
 
 @dataclass(frozen=True)
@@ -86,6 +93,11 @@ class Compared:
     swaps_with: str | None
     item_keys: dict[str, Term]  # by the name of a measure that reads items
     thesis: bool
+
+    @property
+    def family(self) -> str:
+        """Its type, or the more general one that its type is like."""
+        return str(getattr(self.type, "like", self.spec.type))
 
     @property
     def keys(self) -> list[Term]:
@@ -198,7 +210,8 @@ def parse_term(renderer: Renderer, attribute: str, kind: str, text: str, *folder
         choices = [choice for each in folders for choice in renderer.plugins(each)]
         raise Refusal(f"Attribute {attribute}: {name} is not known. {suggestion(name, choices)}")
     macros = renderer.plugin(folder, name)
-    if kind not in getattr(macros, "types", [kind]):
+    like = getattr(renderer.plugin("types", kind), "like", kind)
+    if {kind, like}.isdisjoint(getattr(macros, "types", [kind])):
         raise Refusal(f"Attribute {attribute}: {name} is for type {' or '.join(macros.types)}.")
     example: Any = getattr(macros, "example", None)
     shape = {int: r"[1-9][0-9]{0,3}", float: r"[0-9]{1,12}(\.[0-9]{1,9})?"}.get(type(example), "")
@@ -212,14 +225,20 @@ def parse_compared(
     renderer: Renderer, name: str, spec: Attribute, swaps_with: str | None, thesis: bool
 ) -> Compared:
     kind = renderer.plugin("types", spec.type)
-    texts = str(kind.comparisons(spec)).split() if spec.compare is None else list(spec.compare)
+    usual = str(kind.comparisons(spec)).split() if spec.compare is None else spec.compare
+    own = {
+        each: _own_term(renderer, name, each, spec) for each in (*spec.conditions, *spec.similar)
+    }
+    asked = [*own, *["overlap"] * bool(spec.separator), *["nickname", "initial"] * spec.nicknames]
+    placed = {term for text in usual for term in text.split("+")}
+    texts = [*(each for each in asked if each not in placed), *usual]
     levels = [Level("missing"), Level("equal")]
     if swaps_with and not thesis:
         levels.append(Level("swapped"))
     for text in [] if thesis else dict.fromkeys(texts):
         if text != "equal":
             terms = [
-                parse_term(renderer, name, spec.type, each, "keys", "measures")
+                own.get(each) or parse_term(renderer, name, spec.type, each, "keys", "measures")
                 for each in text.split("+")
             ]
             if any(term.many for term in terms):
@@ -232,6 +251,42 @@ def parse_compared(
         if measure.macros.reads == "items"
     }
     return Compared(name, spec, kind, (*levels, Level("differs")), swaps_with, item_keys, thesis)
+
+
+def _own_term(renderer: Renderer, attribute: str, name: str, spec: Attribute) -> Term:
+    """A level that the project file defines."""
+    taken = [*renderer.plugins("keys"), *renderer.plugins("measures")]
+    if name in (*taken, *_FIXED_NAMES) or name in spec.conditions.keys() & spec.similar.keys():
+        raise Refusal(f"Attribute {attribute}: there is already a level {name}. Rename yours.")
+    if name in spec.similar:
+        return Term(attribute, "measures", name, None, renderer.macros("measures/_listed.sql"))
+    return Term(attribute, "measures", name, None, _Condition(spec.conditions[name], renderer))
+
+
+@dataclass(frozen=True)
+class _Condition:
+    """A user's condition on `l` and `r`, the two clean values, in the shape of a measure's file."""
+
+    text: str
+    renderer: Renderer
+    reads = "value"
+
+    def __post_init__(self) -> None:
+        from sqlmpi.db.expressions import columns_of
+
+        if set(columns_of(self.text)) != {"l", "r"}:
+            raise Refusal(f"`{self.text}` must name both values, as l and r, and no column.")
+        self.value("l", "r")
+
+    def value(self, one: str, other: str, *_: object) -> str:
+        from sqlmpi.db.expressions import translate
+
+        ways = ({"l": one, "r": other}, {"l": other, "r": one})
+        conditions = [translate(self.text, self.renderer, way, condition=True) for way in ways]
+        return str(self.renderer.macros("measures/_condition.sql").either(*conditions))
+
+    def test(self, value: str, _: object) -> str:
+        return str(self.renderer.macros("measures/_condition.sql").holds(value))
 
 
 def parse_predicate(renderer: Renderer, text: str, compared: dict[str, Compared]) -> Predicate:

@@ -7,6 +7,20 @@ from pydantic import PositiveInt, model_validator
 from sqlmpi.project.base import Name, Section, Text, Texts
 
 
+class SimilarPairs(Section):
+    """A file or table in which each row has two values that are alike."""
+
+    file: str | None = None
+    table: str | None = None
+    columns: tuple[str, str]
+
+    @model_validator(mode="after")
+    def _is_somewhere(self) -> Self:
+        if not self.file and not self.table:
+            raise ValueError("give its `file`, its `table` or both")
+        return self
+
+
 class Attribute(Section):
     """`type` names a file of templates/types/, which brings the defaults."""
 
@@ -20,6 +34,8 @@ class Attribute(Section):
     placeholders: bool = True  # whether they are looked for
     separator: Texts = ()  # between several values in one cell
     nicknames: bool = False
+    conditions: dict[Name, str] = {}  # levels of the user's own, by name
+    similar: dict[Name, SimilarPairs] = {}
 
     @model_validator(mode="before")
     @classmethod

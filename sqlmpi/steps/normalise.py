@@ -26,6 +26,7 @@ def clean_values(script: Script, plan: Plan) -> None:
     """Makes tmp_SOURCE_input, tmp_SOURCE_ids, tmp_spellings and tmp_cleaned."""
     for source in plan.sources.values():
         read_source(script, source)
+    read_similar(script, plan)
     lookups = [each for source in plan.linked for each in _lookups(script, plan, source)]
     readings = [reading for lookup in lookups for reading in lookup.readings]
     spelt = {"lookups": lookups, "phrases": placeholders.PHRASES}
@@ -82,6 +83,13 @@ def read_source(script: Script, source: SourcePlan) -> None:
         )
         template = "normalise/year_is_there.sql"
         script.check(template, source=source, year_rows=year_rows, message=message)
+
+
+def read_similar(script: Script, plan: Plan) -> None:
+    """Makes tmp_ATTRIBUTE__LEVEL_listed for each table of similar pairs. `describe_values` reads it."""
+    for table in plan.similar:
+        read_source(script, table)
+        script.create(script.tmp(table.name, "listed"), "normalise/similar.sql", table=table)
 
 
 def _lookups(script: Script, plan: Plan, source: SourcePlan) -> list[Lookup]:

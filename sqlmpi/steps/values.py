@@ -3,8 +3,9 @@
 from collections.abc import Iterable
 
 from sqlmpi.db.script import Script
+from sqlmpi.plan.nicknames import nickname_families
 from sqlmpi.plan.pairs import PairPlan
-from sqlmpi.plan.terms import Term
+from sqlmpi.plan.terms import Term, parse_term
 
 
 def describe_values(script: Script, pair: PairPlan) -> None:
@@ -20,10 +21,25 @@ def describe_values(script: Script, pair: PairPlan) -> None:
         )
         add_keys(script, pair, attribute.item_keys.values())
         for measure in attribute.measures:
+            if measure.macros.reads == "pairs":
+                _list_pairs(script, pair, measure)
             items = pair.items_of(measure)
             for suffix, template in getattr(measure.macros, "tables", {}).items():
                 if (table := f"{items}_{suffix}") not in script.scratch:
                     script.index(script.create(table, template, items=items), ["code", "key_code"])
+
+
+def _list_pairs(script: Script, pair: PairPlan, measure: Term) -> None:
+    """Makes `pair.keys(measure)`: the left_code and right_code of the values that it holds for."""
+    values = {"measure": measure, "values": pair.values(measure.attribute)}
+    if hasattr(measure.macros, "of"):
+        kind = pair.compared[measure.attribute].spec.type
+        key = parse_term(script.renderer, measure.attribute, kind, measure.macros.of, "keys")
+        add_keys(script, pair, [key])
+        values["items"] = pair.keys(key)
+    script.create(
+        pair.keys(measure), measure.macros.pairs, nickname_families=nickname_families, **values
+    )
 
 
 def add_keys(script: Script, pair: PairPlan, keys: Iterable[Term]) -> None:

@@ -1,4 +1,4 @@
 {# A date without its year. #}
 {% set types = ["date"] %}
 {% set offered = {"date": [none]} %}
-{% macro key(value, number) %}SUBSTR({{ value }}, 6, 5){% endmacro %}
+{% macro key(value, number) %}NULLIF(SUBSTR({{ value }}, 6, 5), '00-00'){% endmacro %}

@@ -3,7 +3,6 @@
 {% set confirms, contradicts = 0, 0.5 %}
 {% set telling, like = 1, "number" %}
 {% set expected = "ages, or birth dates if it has `age_on`" %}
-{% set placeholders = date.placeholders %}
 
 {% macro arrange(raw, folded, column, year) -%}
 {{ date.arrange(raw, folded, column, year) if column.age_on else db.extract(raw, "^0*([0-9]{1,3})([.,][0-9]*)? ?([Yy][A-Za-z]*)?$", 1) }}

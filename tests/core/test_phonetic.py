@@ -20,7 +20,7 @@ def names(count):
         syllables = range(draw.randint(1, 3))
         name = "".join(draw.choice(each) for _ in syllables for each in (onsets, vowels, codas))
         # Rules that look ahead see one letter of these runs here, and both there.
-        if not any(run in name for run in ("HH", "II", "YY", "DGG", "GNN", "CEE")):
+        if not any(run in name for run in ("HH", "II", "YY", "DGG", "GNN", "CEE", "CKK")):
             count -= 1
             yield name
 
