@@ -11,6 +11,10 @@ WIDTH = 1000  # the limit is 2499, and a line grows if its statement has to be q
 _PIECE = re.compile(r"""\s+|--.*|'(?:[^']|'')*'|"[^"]*"|[^\s'"]+|.""")
 
 
+class Commands(Statement):
+    """Lines for SQL*Plus itself, which are printed as they stand."""
+
+
 class SqlPlusPrinter(Printer):
     """With `spool`, the rows of each query go to that file, between lines that name them."""
 
@@ -26,6 +30,9 @@ class SqlPlusPrinter(Printer):
         return [self._client.announce(heading)]
 
     def _lines(self, statement: Statement) -> Iterator[str]:
+        if isinstance(statement, Commands):
+            yield statement.sql
+            return
         for name, value in statement.binds.items():
             if self._variables.get(name) != value:
                 self._variables[name] = value

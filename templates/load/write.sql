@@ -1,19 +1,22 @@
-{# On Oracle: the steps of loading a table, each under its label. It is the user's, so it is not
-   claimed, and no clean-up drops it. #}
-{% set parts = table.split(".") | map("quoted") | list %}
-{% set name = parts | join(".") %}
-{% call emit("create") %}
-CREATE TABLE {{ name }} (
-{% for column, width in columns.items() %}
-    {{ column | quoted }} VARCHAR2({{ width }} CHAR){{ "," if not loop.last }}
+{# On Oracle: the statements that load a table. It is the user's, so it is not claimed, and no clean-up drops it. #}
+
+{% macro character_set() %}SELECT value FROM nls_database_parameters WHERE parameter = 'NLS_CHARACTERSET'{% endmacro %}
+
+{% macro create(table, columns) %}
+CREATE TABLE {{ table }} (
+{% for column in columns %}
+    {{ column.name | quoted }} {% if column.national %}NVARCHAR2({{ column.width }}){% else %}VARCHAR2({{ column.width }} BYTE){% endif %}{{ "," if not loop.last }}
 {% endfor %}
 )
-{% endcall %}
-{% call emit("insert") %}INSERT INTO {{ name }} VALUES ({{ range(1, columns | length + 1) | map("each_as", ":%s") | join(", ") }}){% endcall %}
-{% call emit("finish") %}
+{% endmacro %}
+
+{% macro insert(table, columns) %}INSERT INTO {{ table }} VALUES ({{ range(1, columns | length + 1) | listed(":") }}){% endmacro %}
+
+{% macro finish(parts) -%}
 BEGIN
     COMMIT;
-    DBMS_STATS.GATHER_TABLE_STATS({{ parts[0] | literal if parts[1:] else "USER" }}, {{ parts[-1] | literal }});
+    DBMS_STATS.GATHER_TABLE_STATS({{ parts[0] | literal if parts[1:] else "NULL" }}, {{ parts[-1] | literal }});
 END;
-{% endcall %}
-{% call emit("undo") %}DROP TABLE {{ name }} PURGE{% endcall %}
+{%- endmacro %}
+
+{% macro undo(table) %}DROP TABLE {{ table }} PURGE{% endmacro %}

@@ -6,9 +6,9 @@ import io
 import re
 from pathlib import Path
 
-from sqlmpi import selftest
 from sqlmpi.cli import app
 from sqlmpi.demo import generate
+from sqlmpi.workflows import selftest
 from sqlmpi.workflows.selftest import people
 from tests.oracle import parity
 from tests.oracle.harness import sqlplus
@@ -37,8 +37,8 @@ def stops(session, message):
 
 
 def before(script, label, *statements):
-    """The script with more statements ahead of the first that has this label."""
-    at = script.rindex("PROMPT", 0, script.index(label))
+    """The script with more statements ahead of the first one that holds this text."""
+    at = script.rindex("\n\n", 0, script.index(label)) + 1
     return script[:at] + "".join(f"{sql};\n" for sql in statements) + script[at:]
 
 

@@ -10,12 +10,15 @@ import pytest
 
 from sqlmpi.db.engines import connect
 from sqlmpi.db.render import Renderer
+from sqlmpi.db.session import Session
 from sqlmpi.files.layout import sniff
-from sqlmpi.workflows.link import Linkage
 from sqlmpi.workflows.load import load_file
 from tests.oracle.conftest import ADDRESS
 
 OF_THE_ENGINE = {"stamp"}  # a digest of the SQL text
+FILLS = re.compile(r"(?:CREATE (?:OR REPLACE TEMP )?TABLE|INSERT INTO|DELETE FROM) (tmp_\w+)")
+# These hold values as the source has them, in its types, or under an engine's own key for them.
+UNCLEANED = re.compile(r"_input$|^tmp_(spellings|typed|cleaned|codes)$")
 
 
 def load(folder):
@@ -36,47 +39,42 @@ def _plain(cell):
 
 def contents(engine, table):
     found = engine.fetch(f"SELECT * FROM {table}")
-    # Uncleaned values differ in type, and only DuckDB tells '' from NULL when it counts them.
-    raw = {name for name in found.columns if re.fullmatch(r"x\d+", name)}
-    left_out = OF_THE_ENGINE | (raw and raw | {"n"})
     rows = (
-        tuple(_plain(cell) for name, cell in row.items() if name not in left_out)
+        tuple(_plain(cell) for name, cell in row.items() if name not in OF_THE_ENGINE)
         for row in found.dicts()
     )
-    return found.columns, sorted(set(rows) if raw else rows, key=repr)
+    return found.columns, sorted(rows, key=repr)
 
 
 @contextlib.contextmanager
 def _watching(tables):
-    """Notes each scratch table when it is made and when it is dropped.
+    """Notes each scratch table when it is made, and whenever it has been changed.
 
     DuckDB is given Oracle's hashes of ids and block keys, so that those columns compare too.
     """
-    execute, plugin = Linkage.execute, Renderer.plugin
+    execute, macros = Session.execute, Renderer.macros
     oracle = Renderer("oracle").db
 
-    def watched(job, statements):
+    def watched(session, statements):
         results = {}
         for statement in statements:
-            if statement.dropped and job.engine.columns(statement.dropped):
-                tables.append((statement.dropped, *contents(job.engine, statement.dropped)))
-            results |= execute(job, [statement])
-            if statement.scratch:
-                tables.append((statement.scratch, *contents(job.engine, statement.scratch)))
+            results |= execute(session, [statement])
+            if (made := FILLS.match(statement.sql)) and not UNCLEANED.search(made[1]):
+                tables.append((made[1], *contents(session.engine, made[1])))
         return results
 
-    def with_oracles_hashes(renderer, folder, name):
-        macros = plugin(renderer, folder, name)
-        if (folder, name) == ("dialects", "duckdb"):
-            macros.record_key = "CAST('0x' || substr(md5({}), 1, 16) AS UBIGINT)".format
-            macros.block_key = lambda values: re.sub(
+    def with_oracles_hashes(renderer, template):
+        found = macros(renderer, template)
+        if template == "dialects/duckdb/expressions.sql":
+            found.record_key = "CAST('0x' || substr(md5({}), 1, 16) AS UBIGINT)".format
+            found.block_key = lambda values: re.sub(
                 r"\* (\d{12,})", r"* CAST(\1 AS HUGEINT)", oracle.block_key(values)
             )
-        return macros
+        return found
 
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(Linkage, "execute", watched)
-        patch.setattr(Renderer, "plugin", with_oracles_hashes)
+        patch.setattr(Session, "execute", watched)
+        patch.setattr(Renderer, "macros", with_oracles_hashes)
         yield
 
 
@@ -92,10 +90,10 @@ def compare(scenario, folder):
             answers.append(scenario(db, folder / name))
         with duckdb.connect(database) as files:
             lasting = sorted(name for (name,) in files.sql("SHOW TABLES").fetchall())
+        lasting.remove("sqlmpi_tables")  # on Oracle it lists sqlmpi_statements too
         with contextlib.closing(connect(db)) as engine:
             tables += [(name, *contents(engine, name)) for name in lasting]
-    # Only DuckDB copies CSV files, and only Oracle claims scratch tables.
-    ours, theirs = ([t for t in tables if not t[0].endswith("_raw")] for tables in seen)
+    ours, theirs = seen
     assert [table[0] for table in ours] == [table[0] for table in theirs]
     for (name, columns, expected), (_, found_columns, found) in zip(ours, theirs, strict=True):
         assert found_columns == columns, name

@@ -3,10 +3,10 @@
 import re
 
 import pytest
-from sqlmpi.script import STAGES
 
 from sqlmpi.errors import Refusal
 from sqlmpi.project import load_project
+from sqlmpi.workflows.link import STAGES
 from tests.oracle import cases
 from tests.oracle.cases import PAIR
 from tests.oracle.conftest import DSN

@@ -98,8 +98,8 @@ SUBSTR({{ value }}, {{ start }}, INSTR({{ value }} || {{ mark }}, {{ mark }}, 1,
 {%- endif %}
 {%- endmacro %}
 {% macro ending(value, length) %}SUBSTR({{ value }}, GREATEST(LENGTH({{ value }}) - {{ length }} + 1, 1)){% endmacro %}
-{# No text is longer than 4000. #}
-{% macro each(count, alias) %}JOIN (SELECT LEVEL AS pos FROM dual CONNECT BY LEVEL <= 4000) {{ alias }} ON {{ alias }}.pos <= {{ count }}{% endmacro %}
+{# CONNECT BY always gives a first row. #}
+{% macro each(count, alias) %}CROSS APPLY (SELECT LEVEL AS pos FROM dual WHERE {{ count }} > 0 CONNECT BY LEVEL <= {{ count }}) {{ alias }}{% endmacro %}
 {% macro words(values) -%}
 SELECT v.code, p.pos, {{ piece("v.val", " ", "p.pos") }} AS word
 FROM {{ values }} v {{ each("LENGTH(v.val) - LENGTH(REPLACE(v.val, ' ', '')) + 1", "p") }}

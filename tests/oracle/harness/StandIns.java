@@ -147,6 +147,15 @@ public class StandIns {
     });
   }
 
+  /** Any character set but AL32UTF8 is taken for WE8ISO8859P1. */
+  public static String narrow(String text, String characterSet) {
+    return absent(text) || characterSet.equals("AL32UTF8") ? text : text.replaceAll("[^\\x00-\\xFF]", "?");
+  }
+
+  public static Long bitand(Long one, Long other) {
+    return one == null || other == null ? null : (Long) (one & other);
+  }
+
   public static String asciistr(String text) {
     if (absent(text)) return null;
     StringBuilder out = new StringBuilder();
@@ -158,6 +167,7 @@ public class StandIns {
 
   /** Oracle's expressions are POSIX: inside brackets a backslash is only a backslash. */
   private static Pattern compile(String posix) {
+    if (posix.length() > 512) throw new IllegalArgumentException("ORA-12733: regular expression too long");
     StringBuilder java = new StringBuilder();
     int opened = -1;
     for (int at = 0; at < posix.length(); at++) {

@@ -6,13 +6,12 @@ on the real class. So code that passes here makes no call that the driver would 
 
 import functools
 import inspect
-import uuid
 
 import oracledb
 from oracledb.errors import _Error
 
 from . import values
-from .server import Server
+from .server import Server, Session
 from .store import USER
 
 DB_TYPES = {
@@ -59,12 +58,13 @@ class Cursor(Imitation):
     _real = oracledb.Cursor
 
     def __init__(self, server, session):
-        server.session = session
+        self._session, self._national = session, set()
         self._server, self._rows, self.description, self.arraysize = server, [], None, 100
 
-    def _send(self, statement, rows=None):
+    def _send(self, statement, rows=None, binds=None):
+        self._server.session = self._session
         try:
-            columns, self._rows = self._server.execute(statement, rows) or (None, [])
+            columns, self._rows = self._server.execute(statement, rows, binds) or (None, [])
         except values.OraError as error:
             detail = _Error(str(error), code=error.code)
             raise detail.exc_type(detail) from None
@@ -73,18 +73,24 @@ class Cursor(Imitation):
         ]
 
     @like(_real)
-    def execute(self, statement):
-        self._send(statement)
+    def execute(self, statement, parameters=None):
+        self._send(statement, binds=parameters)
         return self if self.description else None
 
     @like(_real)
     def executemany(self, statement, parameters):
         assert isinstance(parameters, list)
+        if self._server.store.rows("SELECT @character_set", [values.TEXT]) != [("AL32UTF8",)]:
+            parameters = [
+                [c if not c or at in self._national else c.encode("latin-1", "replace").decode("latin-1") for at, c in enumerate(row)]
+                for row in parameters
+            ]
         self._send(statement, parameters)
 
     @like(_real)
     def setinputsizes(self, *sizes):
         assert all(isinstance(size, int | oracledb.DbType | None) for size in sizes)
+        self._national = {at for at, size in enumerate(sizes) if size is oracledb.DB_TYPE_NVARCHAR}
 
     @like(_real)
     def fetchmany(self, size=None):
@@ -109,8 +115,8 @@ class Connection(Imitation):
 
     def __init__(self, server=None):
         self._server, self.username = server or Server(), USER
-        self._session = uuid.uuid4().hex[:12]
-        self._server.sessions.add(self._session)
+        self._session = Session()
+        self._server.sessions.append(self._session)
 
     @like(_real)
     def cursor(self):

@@ -40,6 +40,7 @@ TYPES = {
     r"INTEGER": ("NUMERIC(38)", NUMBER),
     r"BINARY_DOUBLE": ("DOUBLE", DOUBLE),
     r"VARCHAR2\(([1-3]?\d?\d?\d|4000)(CHAR|BYTE)?\)": (r"VARCHAR(\1)", TEXT),
+    r"NVARCHAR2\((1?\d?\d?\d|2000)\)": (r"VARCHAR(\1)", NTEXT),
     r"DATE": ("TIMESTAMP(0)", DATE),
     r"TIMESTAMP(\(\d\))?": ("TIMESTAMP", DATE),
 }
@@ -55,12 +56,6 @@ def data_type(written):
 def only(node, *known):
     if extra := [key for key, part in node.args.items() if part and key not in known]:
         raise Unsupported(f"{extra[0]} in {node.sql('oracle')[:200]}")
-
-
-def is_null_safe_equality(node):
-    """DECODE(a, b, 1) = 1"""
-    decodes = isinstance(node.this, exp.Anonymous) and node.this.name == "DECODE"
-    return isinstance(node, exp.EQ) and decodes and node.right.sql() == "1"
 
 
 class Expressions:
@@ -145,6 +140,8 @@ class Expressions:
         sign, sides = OPERATORS[type(node)], [self.value(node.left), self.value(node.right)]
         if sign == "-" and sides[0].kind == sides[1].kind == DATE:
             return as_number(f"ora.divide(DATEDIFF(SECOND, {sides[1].sql}, {sides[0].sql}), 86400)")
+        if sign == "+" and [side.kind for side in sides] == [DATE, NUMBER]:
+            return Value(f"DATEADD(DAY, {sides[1].sql}, {sides[0].sql})", DATE)
         functions.expect(sign, sides, "nn")
         kind, (left, right) = unify(sides)
         if sign == "/" and kind != DOUBLE:
@@ -161,8 +158,6 @@ class Expressions:
         return Value(f"ora.concat({left.sql}, {right.sql})", kind)
 
     def _comparison(self, node):
-        if is_null_safe_equality(node):
-            return self._any(node.left)
         _, (left, right) = comparable([self.value(node.left), self.value(node.right)])
         if "CAST(NULL AS VARCHAR)" in (left, right):
             raise Unsupported("'' is NULL on Oracle, so comparing with it is never true")
@@ -246,8 +241,9 @@ class Expressions:
     def _cast(self, node):
         only(node, "this", "to", "_type")
         value, (h2, kind) = self.value(node.this), data_type(node.to.meta["written"])
-        if kind == TEXT:
+        if kind in (TEXT, NTEXT):
             value = functions.as_text(value)
+            value = functions.narrowed(value) if kind == TEXT else value
         elif value.kind == TEXT and kind != DATE:
             value = functions.scalar("TO_NUMBER", [value])
         else:

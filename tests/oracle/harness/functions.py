@@ -26,6 +26,7 @@ SAME = "the character set of the first argument"
 PLAIN = {
     "ASCII": ("t", NUMBER, "ASCII", []),
     "ASCIISTR": ("t", TEXT, "ora.asciistr", []),
+    "BITAND": ("nn", NUMBER, "ora.bitand", []),
     "CHR": ("n", TEXT, "CHAR", []),
     "CONCAT": ("tt", SAME, "ora.concat", []),
     "EXP": ("b", DOUBLE, "EXP", []),  # on a NUMBER, EXP and LN are slow and overflow early
@@ -48,7 +49,6 @@ PLAIN = {
     "STANDARD_HASH": ("tt", RAW, "ora.standard_hash", ["'SHA1'"]),
     "SUBSTR": ("tnn", SAME, "ora.substr", ["32767"]),
     "SYS_EXTRACT_UTC": ("d", DATE, "", []),
-    "TO_NCHAR": ("t", NTEXT, "", []),
     "TRANSLATE": ("ttt", SAME, "ora.translate", []),
     "TRIM": ("t", SAME, "TRIM", []),
     "UNISTR": ("t", NTEXT, "ora.unistr", []),
@@ -77,6 +77,12 @@ def as_text(value):
     if value.kind in (TEXT, NTEXT, NULL):
         return value
     raise Unsupported(f"a {value.kind} as text needs a format: {value.sql[:200]}")
+
+
+def narrowed(value):
+    """As VARCHAR2, which loses the letters that the database's character set lacks."""
+    lossy = value.kind == NTEXT
+    return Value(f"ora.narrow({value.sql}, @character_set)" if lossy else value.sql, TEXT)
 
 
 def scalar(name, arguments):
@@ -121,9 +127,10 @@ def _to_char(name, arguments):
     if len(arguments) == 1 and arguments[0].kind == DATE:
         arguments = [*arguments, Value("@nls_date_format", TEXT)]
     if len(arguments) == 1:
-        return Value(as_text(arguments[0]).sql, TEXT)
+        text = as_text(arguments[0])
+        return narrowed(text) if name == "TO_CHAR" else Value(text.sql, NTEXT)
     expect(name, arguments, "dt")
-    return Value(f"ora.date_text({arguments[0].sql}, {arguments[1].sql})", TEXT)
+    return Value(f"ora.date_text({arguments[0].sql}, {arguments[1].sql})", TEXT if name == "TO_CHAR" else NTEXT)
 
 
 def _convert(name, arguments):
@@ -141,13 +148,6 @@ def _convert(name, arguments):
     return as_number(number.sql) if name == "TO_NUMBER" else as_double(number)
 
 
-def _decode(name, arguments):
-    if len(arguments) != 3 or arguments[2].sql != "1":
-        raise Unsupported("DECODE is only for comparing two values that may both be NULL")
-    _, (one, other) = comparable(arguments[:2])
-    return Value(f"{one} IS NOT DISTINCT FROM {other}", CONDITION)
-
-
 def _context(name, arguments):
     if [argument.sql for argument in arguments] != ["'USERENV'", "'CURRENT_SCHEMA'"]:
         raise Unsupported("of the session's context, only CURRENT_SCHEMA is modelled")
@@ -157,10 +157,9 @@ def _context(name, arguments):
 SPECIAL = {
     **dict.fromkeys(["COALESCE", "GREATEST", "LEAST", "NULLIF", "NVL"], _choice),
     **dict.fromkeys(["TO_BINARY_DOUBLE", "TO_DATE", "TO_NUMBER"], _convert),
-    "DECODE": _decode,
     "ROUND": _round,
     "SYS_CONTEXT": _context,
-    "TO_CHAR": _to_char,
+    **dict.fromkeys(["TO_CHAR", "TO_NCHAR"], _to_char),
 }
 
 

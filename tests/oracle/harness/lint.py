@@ -30,8 +30,7 @@ LINE_FAULTS = {
 REQUIRED = (
     "WHENEVER SQLERROR EXIT FAILURE ROLLBACK",
     "WHENEVER OSERROR EXIT FAILURE ROLLBACK",
-    "SET DEFINE OFF",
-    "SET SQLBLANKLINES ON",
+    "SET DEFINE OFF SQLBLANKLINES ON",
 )
 
 
@@ -44,6 +43,10 @@ def substitute(pattern, replacement, sql):
     parts = OPAQUE.split(sql)
     parts[::2] = [re.sub(pattern, replacement, part, flags=re.IGNORECASE) for part in parts[::2]]
     return "".join(parts)
+
+
+def bind_names(sql):
+    return set(re.findall(r":([a-z]\w*)", OPAQUE.sub(" ", sql)))
 
 
 def checked_name(text, is_quoted=False):
@@ -64,7 +67,7 @@ def check_statement(sql):
 
 def script_faults(script):
     lines = script.split("\n")
-    faults = [f"{setting} is missing" for setting in REQUIRED if setting not in lines]
+    faults = [f"{setting} is missing" for setting in REQUIRED if setting not in script]
     for number, line in enumerate(lines, 1):
         bare = re.sub(r"'[^']*'", lambda text: re.sub("[-;]", "x", text[0]), line)
         faults += [

@@ -4,7 +4,7 @@ import itertools
 import re
 
 from . import lint
-from .values import OraError, Unsupported, literal
+from .values import OraError, Unsupported, constant
 
 HANDLER = "EXCEPTION WHEN OTHERS THEN"
 
@@ -33,10 +33,6 @@ def _comma(found):
     return "" if found[0] == "TO_CLOB" else ","
 
 
-def _constant(value):
-    return "NULL" if value is None else literal(value) if isinstance(value, str) else repr(value)
-
-
 class Interpreter:
     def __init__(self, server):
         self.server = server
@@ -47,23 +43,18 @@ class Interpreter:
             text = lint.substitute(
                 r"\b\w+\.\w+\b", lambda name: fields.get(name[0].upper(), name[0]), text
             )
-            text = text.replace("DBMS_SESSION.UNIQUE_SESSION_ID", literal(self.server.session))
             if text == "BEGIN":
                 self._block(body, handler, fields)
             elif loop := re.fullmatch(r"FOR (\w+) IN \((.*)\)\s*LOOP", text, re.DOTALL):
                 columns, rows = self.server.perform(loop[2])
                 names = [f"{loop[1].upper()}.{name}" for name, _ in columns]
                 for row in rows:
-                    record = dict(zip(names, map(_constant, row), strict=True))
+                    record = dict(zip(names, map(constant, row), strict=True))
                     self.steps(body, fields | record, error)
-            elif alive := re.fullmatch(r"IF DBMS_SESSION\.IS_SESSION_ALIVE\((.*)\) THEN", text):
-                if self._values(alive[1])[0] in self.server.sessions:
+            elif test := re.fullmatch(r"IF (.*) THEN", text):
+                condition = test[1].replace("SQLCODE", str(-error.code if error else 0))
+                if self._values(f"CASE WHEN {condition} THEN 1 END")[0]:
                     self.steps(body, fields, error)
-            elif other := re.fullmatch(r"IF SQLCODE <> -(\d+) THEN", text):
-                if error.code != int(other[1]):
-                    self.steps(body, fields, error)
-            elif text.startswith("LOCK TABLE"):
-                self.server.perform(f"SELECT 1 FROM {text.split()[2]}")
             elif text == "RAISE":
                 raise error
             elif text != "NULL":
@@ -84,7 +75,10 @@ class Interpreter:
 
     def _simple(self, text):
         call = re.fullmatch(r"([\w.]+)\((.*)\)", text, re.DOTALL)
-        if text.startswith("EXECUTE IMMEDIATE"):
+        if using := re.fullmatch(r"EXECUTE IMMEDIATE '(.*)' USING '(.*)'", text, re.DOTALL):
+            block = using[1].replace("''", "'")
+            self.server.execute(block, binds=dict.fromkeys(lint.bind_names(block), using[2] or None))
+        elif text.startswith("EXECUTE IMMEDIATE"):
             # Each line by itself, as a CLOB has no limit of 4000 bytes.
             lines = lint.substitute(r"TO_CLOB|(?<=\|\| CHR\(10\))\s+\|\|", _comma, text)
             self.server.execute("".join(self._values(lines.removeprefix("EXECUTE IMMEDIATE"))))
@@ -98,7 +92,14 @@ class Interpreter:
         elif call and call[1] == "DBMS_STATS.GATHER_TABLE_STATS":
             owner, table = self._values(re.split(r",\s*\w+ =>", call[2])[0])
             self.server.store.end_transaction()
-            owner, table = (n[1:-1] if n[0] == '"' else n.upper() for n in (owner, table))
+            owner, table = (n and (n[1:-1] if n[0] == '"' else n.upper()) for n in (owner, table))
             self.server.store.relation(owner, table)
+            self.server.gathered.append(table.lower())
+        elif call and call[1] == "DBMS_APPLICATION_INFO.SET_MODULE":
+            self.server.session.module, self.server.session.action = self._values(call[2])
+        elif call and call[1] == "DBMS_APPLICATION_INFO.SET_ACTION":
+            (self.server.session.action,) = self._values(call[2])
+        elif call and call[1] == "DBMS_OUTPUT.PUT_LINE":
+            self._values(call[2])
         else:
             raise Unsupported(f"this PL/SQL is not imitated: {text[:200]}")

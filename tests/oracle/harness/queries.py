@@ -11,10 +11,10 @@ import sqlglot
 from sqlglot import exp
 from sqlglot.dialects.oracle import Oracle
 
-from .expressions import Expressions, is_null_safe_equality, only
+from .expressions import Expressions, only
 from .lint import substitute
 from .scopes import Relation, Scope, name_of, parts_of
-from .values import DOUBLE, NUMBER, OraError, Unsupported, Value, common_kind, quoted
+from .values import DOUBLE, NUMBER, TEXT, OraError, Unsupported, Value, common_kind, quoted
 
 SET_OPERATORS = {exp.Union: "UNION", exp.Except: "EXCEPT", exp.Intersect: "INTERSECT"}
 
@@ -38,6 +38,7 @@ class AsWritten(Oracle):
 def parse(sql):
     sql = substitute(r"(?<![\w.$#])(\d+\.?\d*(e[-+]?\d+)?)d\b", r"TO_BINARY_DOUBLE(\1)", sql)
     sql = substitute(r":\d+", "?", sql)
+    sql = substitute(r"TABLE\(sys\.odcivarchar2list\(", "TEXTS_OF(LIST_OF(", sql)
     sql = substitute(r"\s+DEFAULT NULL ON CONVERSION ERROR", ", ON_ERROR", sql)
     try:
         return sqlglot.parse_one(sql, read=AsWritten)
@@ -67,11 +68,11 @@ class Queries:
                 raise OraError(32034, "unsupported use of WITH clause")
             for cte in with_.expressions:
                 only(cte, "this", "alias")
-                only(cte.args["alias"], "this")
+                only(cte.args["alias"], "this", "columns")
                 name = name_of(cte.args["alias"].this)
                 if any(not t.db and name_of(t.this) == name for t in cte.find_all(exp.Table)):
                     raise Unsupported(f"{name} reads itself, which Oracle takes for recursion")
-                named[name] = self._stored(cte.this, named)
+                named[name] = self._stored(cte.this, named, cte.args["alias"].columns)
         if isinstance(node, exp.Subquery):
             only(node, "this")
             if node.this.args.get("with_"):
@@ -83,8 +84,13 @@ class Queries:
             return self._set_operation(node, parent, named)
         raise Unsupported(f"not a query: {node.sql('oracle')[:200]}")
 
-    def _stored(self, query, named):
+    def _stored(self, query, named, aliases=()):
         sql, columns = self.translate(query, named=named)
+        if aliases:
+            if len(aliases) != len(columns):
+                raise OraError(32038, "number of WITH clause column names does not match")
+            columns = [(name_of(a), value) for a, (_, value) in zip(aliases, columns, strict=True)]
+            sql = f"SELECT * FROM ({sql}) u ({', '.join(quoted(name) for name, _ in columns)})"
         if query.args.get("connect"):
             return Relation(f"({sql})", dict(columns))
         visible = by_name(columns, 918)
@@ -190,6 +196,8 @@ class Queries:
             relation = (not owner and scope.named.get(name)) or self.store.relation(owner, name)
             if view := self.store.views.get(relation.sql):
                 relation = self._stored(parse(view), {})
+        elif isinstance(node, exp.Table) and node.this.name == "TEXTS_OF":
+            name, relation = f"#{len(scope.sources)}", self._texts(node.this.expressions[0].expressions)
         else:
             raise Unsupported(f"{node.key} in FROM is outside our subset")
         name = name_of(alias.this) if alias else name
@@ -198,7 +206,31 @@ class Queries:
         scope.sources[name] = relation
         return f"{relation.sql} {quoted(name)}"
 
+    def _texts(self, items):
+        if len(items) > 999:
+            raise OraError(939, "too many arguments for function")
+        values = [Expressions(Scope(), self.translate).value(item) for item in items]
+        common_kind([TEXT, *(value.kind for value in values)])
+        rows = ", ".join(f"(CAST({value.sql} AS VARCHAR(4000)))" for value in values)
+        query = f"SELECT * FROM (VALUES {rows or '(NULL)'}) u (column_value) WHERE {bool(rows)}"
+        return Relation(self.store.keep(query), {"COLUMN_VALUE": Value("", TEXT)})
+
+    def _applied(self, lateral, write):
+        """CROSS APPLY is only for counting from 1 to a number that each row gives."""
+        query = lateral.this.this
+        count = query.args["connect"].args["connect"].expression
+        name, written = name_of(query.expressions[0].args["alias"]), count.sql(AsWritten)
+        shape = f"SELECT LEVEL AS {name} FROM dual WHERE {written} > 0 CONNECT BY LEVEL <= {written}"
+        if not lateral.args.get("cross_apply") or query.sql(AsWritten).upper() != shape.upper():
+            raise Unsupported("CROSS APPLY is only for counting from 1")
+        limit, alias = write.value(count).sql, name_of((lateral.args.get("alias") or lateral.this.args["alias"]).this)
+        series = f"(SELECT X AS {quoted(name)} FROM SYSTEM_RANGE(1, 4000))"
+        write.scope.sources[alias] = Relation(series, {name: Value("", NUMBER)})
+        return f" JOIN {series} {quoted(alias)} ON {quoted(alias)}.{quoted(name)} <= {limit}"
+
     def _join(self, join, write):
+        if isinstance(join.this, exp.Lateral):
+            return self._applied(join.this, write)
         only(join, "this", "on", "using", "side", "kind")
         if join.side == "FULL" or join.kind not in ("", "INNER", "OUTER", "CROSS"):
             raise Unsupported(f"H2 has no {join.side} {join.kind} JOIN")
@@ -227,8 +259,7 @@ class Queries:
             for part in test.walk(prune=lambda n: not isinstance(n, exp.And | exp.Paren)):
                 if not isinstance(part, exp.EQ) or part.find(exp.Select):
                     continue
-                decoded = is_null_safe_equality(part)
-                sides = part.left.expressions[:2] if decoded else [part.left, part.right]
+                sides = [part.left, part.right]
                 for side, other in (sides, sides[::-1]):
                     if isinstance(side, exp.Column):
                         home, alias = scope.find(*parts_of(side))

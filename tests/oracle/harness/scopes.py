@@ -11,6 +11,7 @@ class Relation:
     sql: str  # a table's name in H2, or a query in parentheses
     columns: dict  # name -> Value, of which the type matters
     unsized: frozenset = frozenset()  # text columns whose width Oracle took from an expression
+    widths: dict = field(default_factory=dict)  # of a table's columns, in bytes
 
 
 @dataclass

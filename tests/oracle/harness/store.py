@@ -7,7 +7,7 @@ from decimal import Decimal
 
 from .jvm import java
 from .scopes import Relation
-from .values import DATE, DOUBLE, NUMBER, RAW, TEXT, OraError, Unsupported, Value, quoted
+from .values import DATE, DOUBLE, NTEXT, NUMBER, RAW, TEXT, OraError, Unsupported, Value, quoted
 
 USER = "LINKER"
 CELL, ABSENT = "\ue000", "\ue001"  # as in Rows.java
@@ -18,11 +18,14 @@ DICTIONARY = {
     "ALL_OBJECTS": """SELECT table_schema AS owner, table_name AS object_name,
         CASE table_type WHEN 'VIEW' THEN 'VIEW' ELSE 'TABLE' END AS object_type
         FROM information_schema.tables""",
-    "ALL_TABLES": """SELECT table_schema AS owner, table_name
+    "ALL_TABLES": """SELECT table_schema AS owner, table_name, row_count_estimate AS num_rows,
+        CAST(CASE table_type WHEN 'BASE TABLE' THEN 'N' ELSE 'Y' END AS VARCHAR(1)) AS "TEMPORARY"
         FROM information_schema.tables WHERE table_type <> 'VIEW'""",
     "ALL_TAB_COLUMNS": """SELECT table_schema AS owner, table_name, column_name,
         ordinal_position AS column_id FROM information_schema.columns""",
-    "NLS_DATABASE_PARAMETERS": """SELECT 'NLS_CHARACTERSET' AS parameter, 'AL32UTF8' AS "VALUE" """,
+    "NLS_DATABASE_PARAMETERS": """SELECT 'NLS_CHARACTERSET' AS parameter,
+        CAST(@character_set AS VARCHAR(30)) AS "VALUE" """,
+    "PRODUCT_COMPONENT_VERSION": "SELECT 'A substitute for ' AS product, '19' AS version_full",
 }
 
 
@@ -45,6 +48,8 @@ class Store:
         self.unreadable = set()  # tables with an uncommitted direct-path insert
         self.views = {}  # each one's query, which is translated when it is read
         self._kept, self._indexed, self._serial = [], set(), itertools.count()
+        self.national = set()  # (table, column) of each NVARCHAR2
+        self.run("SET @character_set = 'AL32UTF8'")
         for schema in ("ora", "kept", "sys", USER):
             self.run(f"CREATE SCHEMA {schema}")
         for method in java("StandIns").class_.getDeclaredMethods():
@@ -106,16 +111,18 @@ class Store:
             shape = self.h2.prepareStatement(f"SELECT * FROM {path}").getMetaData()
         except java("java.sql.SQLException"):
             return None
-        columns, unsized = {}, set()
+        columns, unsized, widths = {}, set(), {}
         for at in range(1, shape.getColumnCount() + 1):
             written = shape.getColumnTypeName(at)
             kind = KINDS.get(written.split()[0], NUMBER)
             kind = DATE if written == "DATE" else kind
+            kind = NTEXT if (path, shape.getColumnName(at)) in self.national else kind
             fixed = shape.getPrecision(at) if written == "CHARACTER" else 0
             columns[shape.getColumnName(at)] = Value("", kind, fixed)
+            widths[shape.getColumnName(at)] = min(4 * shape.getPrecision(at), 4000) if kind == TEXT else 22
             if kind == TEXT and shape.getPrecision(at) > 4000:
                 unsized.add(shape.getColumnName(at))
-        return Relation(path, columns, frozenset(unsized))
+        return Relation(path, columns, frozenset(unsized), widths)
 
     def relation(self, owner, name):
         if not (relation := self.find(owner, name)):
@@ -141,6 +148,7 @@ class Store:
 
     def drop(self, table):
         self.run(f"DROP TABLE {table}")
+        self.national = {key for key in self.national if key[0] != table}
         self._indexed = {key for key in self._indexed if key[0] != table}
 
     def release(self):

@@ -65,5 +65,9 @@ def quoted(name):
     return '"' + name.replace('"', '""') + '"'
 
 
+def constant(value):
+    return "NULL" if value is None else literal(value) if isinstance(value, str) else repr(value)
+
+
 def literal(text):
     return "'" + text.replace("'", "''") + "'"
