@@ -8,7 +8,6 @@ from collections.abc import Iterator, Sequence
 from sqlmpi.db.script import Statement
 from sqlmpi.db.tidy import WIDTH
 
-_RULE = "-- " + "=" * 50
 
 
 class Printer:
@@ -20,7 +19,7 @@ class Printer:
         header = [title, "", *_contents(list(sections)), *([""] if notes else []), *notes]
         lines = [*(line for note in header for line in comment(note)), *self._beginning()]
         for heading, own in sections.items():
-            lines += ["", _RULE, *self._heading(heading), _RULE]
+            lines += ["", *self._heading(f"======== {heading} ".ljust(60, "="))]
             for statement in own:
                 lines += ["", *comment(statement.sentence)] if statement.sentence else []
                 lines += self._lines(statement)

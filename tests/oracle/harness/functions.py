@@ -45,6 +45,7 @@ PLAIN = {
     "REPLACE": ("ttt", SAME, "ora.replace", ["NULL"]),
     "RPAD": ("tnt", SAME, "RPAD", ["' '"]),
     "RTRIM": ("tt", SAME, "ora.rtrim", ["' '"]),
+    "SIN": ("b", DOUBLE, "SIN", []),
     "SIGN": ("n", NUMBER, "SIGN", []),
     "STANDARD_HASH": ("tt", RAW, "ora.standard_hash", ["'SHA1'"]),
     "SUBSTR": ("tnn", SAME, "ora.substr", ["32767"]),

@@ -183,15 +183,34 @@ class Queries:
         sql = f"SELECT X AS {quoted(name)} FROM SYSTEM_RANGE(1, {limit.expression.name})"
         return sql, [(name, Value("", NUMBER))]
 
+    def _unpivoted(self, relation, pivot):
+        (field,), (amount,) = pivot.args["fields"], pivot.expressions
+        if not (pivot.args.get("unpivot") and pivot.args.get("include_nulls")):
+            raise Unsupported("only UNPIVOT INCLUDE NULLS is imitated")
+        label, amount = name_of(field.this.find(exp.Identifier)), name_of(amount.find(exp.Identifier))
+        names = [name_of(item.this) for item in field.expressions]
+        values = [Scope(sources={"T": relation}).column(None, name) for name in names]
+        if len({value.kind for value in values}) > 1:
+            raise OraError(1790, "UNPIVOT: the columns must have the same datatype")
+        others = {name: value for name, value in relation.columns.items() if name not in names}
+        branches = (
+            f"SELECT {''.join(f'{quoted(other)}, ' for other in others)}"
+            f"CAST('{name}' AS VARCHAR) AS {quoted(label)}, {quoted(name)} AS {quoted(amount)}"
+            f" FROM {relation.sql}"
+            for name in names
+        )
+        columns = others | {label: Value("", TEXT), amount: values[0]}
+        return Relation(self.store.keep(" UNION ALL ".join(branches)), columns)
+
     def _source(self, node, scope):
         alias = node.args.get("alias")
         if alias and alias.columns:
             raise OraError(933, "a table alias cannot name columns")
         if isinstance(node, exp.Subquery):
-            only(node, "this", "alias")
+            only(node, "this", "alias", "pivots")
             name, relation = f"#{len(scope.sources)}", self._stored(node.this, scope.named)
         elif isinstance(node, exp.Table) and isinstance(node.this, exp.Identifier):
-            only(node, "this", "db", "alias")
+            only(node, "this", "db", "alias", "pivots")
             owner, name = name_of(node.args.get("db")), name_of(node.this)
             relation = (not owner and scope.named.get(name)) or self.store.relation(owner, name)
             if view := self.store.views.get(relation.sql):
@@ -200,6 +219,8 @@ class Queries:
             name, relation = f"#{len(scope.sources)}", self._texts(node.this.expressions[0].expressions)
         else:
             raise Unsupported(f"{node.key} in FROM is outside our subset")
+        for pivot in node.args.get("pivots") or ():
+            relation, alias = self._unpivoted(relation, pivot), pivot.args.get("alias")
         name = name_of(alias.this) if alias else name
         if name in scope.sources:
             raise Unsupported(f"two tables are called {name}")

@@ -52,6 +52,7 @@ class Session:
                 self.command(text) if kind == "SQLPLUS" else self.statement(text)
 
     def command(self, text):
+        text = re.sub("^set ", "SET ", text)  # SQLcl makes a command of each setting
         word, _, rest = text.partition(" ")
         if word == "PROMPT":
             self.say(rest)
