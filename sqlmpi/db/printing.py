@@ -43,7 +43,7 @@ def comment(text: str) -> list[str]:
     plain = re.sub(r"[^ -~]", lambda odd: ascii(odd[0])[1:-1], text)
     indent = " " * (len(plain) - len(plain.lstrip()))
     lines = textwrap.wrap(plain, WIDTH - 3, subsequent_indent=indent, break_on_hyphens=False)
-    return [f"-- {line.rstrip('-; ')}" for line in lines] or ["--"]
+    return [f"-- {line.rstrip('-; ')}" for line in lines] or [""]
 
 
 def _contents(headings: Sequence[str]) -> list[str]:

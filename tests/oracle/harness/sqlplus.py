@@ -91,7 +91,7 @@ class Session:
                 self.status = 1
 
     def _show(self, names, rows):
-        for line in (line for name, line in NOISE.items() if self.settings[name] == "ON"):
+        for line in (line for name, line in NOISE.items() if self.spool and self.settings[name] == "ON"):
             self.say(line)
         if self.settings.get("MARKUP") != "CSV ON QUOTE ON":
             for row in rows:
