@@ -70,7 +70,7 @@ class Queries:
                 only(cte, "this", "alias")
                 only(cte.args["alias"], "this", "columns")
                 name = name_of(cte.args["alias"].this)
-                if any(not t.db and name_of(t.this) == name for t in cte.find_all(exp.Table)):
+                if any(not t.db and t.name.upper() == name for t in cte.find_all(exp.Table)):
                     raise Unsupported(f"{name} reads itself, which Oracle takes for recursion")
                 named[name] = self._stored(cte.this, named, cte.args["alias"].columns)
         if isinstance(node, exp.Subquery):
