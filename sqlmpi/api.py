@@ -6,7 +6,7 @@ import os
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, Protocol, TypeAlias, cast
+from typing import TYPE_CHECKING, Any, Protocol, TypeAlias, cast
 
 import pyarrow as pa
 import pyarrow.parquet as pq
@@ -14,11 +14,8 @@ import pyarrow.parquet as pq
 from sqlmpi.db.private import private_folder
 from sqlmpi.db.progress import Silent
 from sqlmpi.errors import Refusal
-from sqlmpi.files.output import RESULT_SUFFIXES, SHEET_SUFFIXES, check_target
-from sqlmpi.infer.describe import describe
-from sqlmpi.infer.infer import Hints, InferredSource, infer
-from sqlmpi.workflows.bare_files import link_files
-from sqlmpi.workflows.side_by_side import write_side_by_side
+from sqlmpi.infer.infer import Hints, InferredSource
+from sqlmpi.workflows.bare_files import Outputs, link_files
 
 if TYPE_CHECKING:
     import pandas
@@ -42,6 +39,7 @@ class Result:
     table: pa.Table
     inferred: str  # what was compared with what
     summary: str  # counts, and any doubt about the fit
+    report: dict[str, Any]  # what `sqlmpi link --json` prints
 
     def to_pandas(self) -> pandas.DataFrame:
         return cast("pandas.DataFrame", self.table.to_pandas())
@@ -66,7 +64,7 @@ class _Notes(Silent):
 def link(
     left: Records,
     right: Records | None = None,
-    *,
+    *more: Records,
     labels: Records | None = None,
     id: str | Sequence[str] = (),
     ignore: str | Sequence[str] = (),
@@ -74,37 +72,44 @@ def link(
     encoding: str | None = None,
     sheet: str | None = None,
     memory: str | None = None,
+    models: File | None = None,
     out: File | None = None,
+    review: File | None = None,
     side_by_side: File | None = None,
 ) -> Result:
-    """Link two tables, or find the duplicates in one. The options are those of `sqlmpi link`.
+    """Link tables, or find the duplicates in one. The options are those of `sqlmpi link`.
 
-    Data frames are the sources `left` and `right`. Bad input raises `sqlmpi.Refusal`.
+    Data frames are the sources `left`, `right`, `table_3`... Bad input raises `sqlmpi.Refusal`.
     """
     hints = Hints(_listed(id), _listed(ignore), _listed(date_format), encoding, sheet)
+    given = {"left": left, "right": right} | {f"table_{n}": each for n, each in enumerate(more, 3)}
+    notes = _Notes()
     with private_folder() as folder:
-        paths = [_as_file(left, folder / "left.parquet")]
-        if right is not None:
-            paths.append(_as_file(right, folder / "right.parquet"))
+        paths = [
+            _as_file(records, folder / f"{name}.parquet")
+            for name, records in given.items()
+            if records is not None
+        ]
         known = None if labels is None else _as_file(labels, folder / "labels.parquet")
-        inputs = [*paths, known] if known else paths
-        outs = [folder / "result.parquet"]
-        if out:
-            check_target(Path(out), RESULT_SUFFIXES, inputs)
-            outs.append(Path(out))
-        if side_by_side:
-            check_target(Path(side_by_side), SHEET_SUFFIXES, inputs + outs)
+        results = [folder / "result.parquet", *filter(None, [_path(out)])]
+        outputs = Outputs(results, _path(review), _path(side_by_side), report=True)
+        outcome = link_files(paths, hints, outputs, notes, known, _path(models), memory)
+        table = pq.read_table(results[0])
+        types = [_id_type(source) for source in outcome.inference.sources]
+    common = types[0] if len(set(types)) == 1 else pa.string()
+    ids = (
+        dict(zip(("left_id", "right_id"), types, strict=True))
+        if len(paths) == 2
+        else {"id": common}
+    )
+    for name, id_type in ids.items():
+        table = table.set_column(table.column_names.index(name), name, table[name].cast(id_type))
+    inferred, *remarks = notes.lines
+    return Result(table, inferred, "\n".join(outcome.summary + remarks), outcome.report)
 
-        inference, notes = infer(paths, hints), _Notes()
-        lines = link_files(inference, outs, notes, known, memory)
-        if side_by_side:
-            write_side_by_side(inference, outs[0], Path(side_by_side))
-        table = pq.read_table(outs[0])
-        names = ("left_id", "right_id") if right is not None else ("id",)
-        for name, source in zip(names, inference.sources, strict=True):
-            ids = table[name].cast(_id_type(source))
-            table = table.set_column(table.column_names.index(name), name, ids)
-    return Result(table, describe(inference), "\n".join(notes.lines + lines))
+
+def _path(file: File | None) -> Path | None:
+    return None if file is None else Path(file)
 
 
 def _listed(value: str | Sequence[str]) -> Sequence[str]:

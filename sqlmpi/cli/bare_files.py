@@ -11,6 +11,9 @@ import typer
 if TYPE_CHECKING:
     from sqlmpi.infer.infer import Inference
 
+Files = Annotated[
+    list[Path], typer.Argument(metavar="A [B ...]", help="CSV, TSV, Parquet or xlsx files.")
+]
 FirstFile = Annotated[Path, typer.Argument(metavar="A", help="A CSV, TSV, Parquet or xlsx file.")]
 SecondFile = Annotated[
     Path | None, typer.Argument(metavar="[B]", help="Another; without it, A is deduplicated.")
@@ -46,8 +49,8 @@ def infer_aloud(
     sheet: str | None = None,
 ) -> Inference:
     """Infer a project, and say what was inferred."""
-    from sqlmpi.infer.describe import describe
     from sqlmpi.infer.infer import Hints, infer
+    from sqlmpi.report.inference import describe
 
     inference = infer(paths, Hints(ids or (), ignore or (), date_formats or (), encoding, sheet))
     print(describe(inference), file=sys.stderr)

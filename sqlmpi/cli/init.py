@@ -1,18 +1,21 @@
+import sys
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from sqlmpi.cli import bare_files as b
-from sqlmpi.errors import Refusal
 
 
 def init(
-    first: b.FirstFile,
-    second: b.SecondFile = None,
+    files: b.Files,
     folder: Annotated[
         Path, typer.Option(help="Where to write the two files.", file_okay=False)
     ] = Path(),
+    db: Annotated[
+        str | None,
+        typer.Option(help="A DuckDB file or a server's address: A and B are its tables."),
+    ] = None,
     ids: b.IdOption = None,
     ignore: b.IgnoreOption = None,
     date_format: b.DateFormatOption = None,
@@ -20,22 +23,12 @@ def init(
     sheet: b.SheetOption = None,
 ) -> None:
     """Write what `link` would infer as a sqlmpi.toml and a Makefile, to edit."""
-    from sqlmpi.db.render import TEMPLATES
-    from sqlmpi.files.output import replacing
-    from sqlmpi.infer.describe import project_file
+    from sqlmpi.infer.infer import Hints
+    from sqlmpi.report.inference import describe
+    from sqlmpi.workflows.init import MAKEFILE, PROJECT, start_project
 
-    project, makefile = folder / "sqlmpi.toml", folder / "Makefile"
-    for path in (project, makefile):
-        if path.exists():
-            raise Refusal(f"{path} exists, and is left as it is. Move it, or give --folder.")
-    paths = [path for path in (first, second) if path]
-    inference = b.infer_aloud(paths, ids, ignore, date_format, encoding, sheet)
-    texts = {
-        project: project_file(inference, folder.resolve()),
-        makefile: (TEMPLATES / "make" / "pairs.mk").read_text(encoding="utf-8"),
-    }
-    for path, text in texts.items():
-        folder.mkdir(parents=True, exist_ok=True)
-        with replacing(path, private=False) as draft:
-            draft.write_text(text, encoding="utf-8")
-    print(f"Wrote {project} and {makefile}. In that folder, run `make {inference.pair}`.")
+    hints = Hints(ids or (), ignore or (), date_format or (), encoding, sheet)
+    inference = start_project(files, hints, folder, db)
+    print(describe(inference), file=sys.stderr)
+    command = f"sqlmpi run {inference.pair} --db ..." if db else f"make {inference.pair}"
+    print(f"Wrote {folder / PROJECT} and {folder / MAKEFILE}. In that folder, run `{command}`.")

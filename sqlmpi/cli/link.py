@@ -8,15 +8,22 @@ from sqlmpi.cli import options as o
 
 
 def link(
-    first: b.FirstFile,
+    files: b.Files,
     out: Annotated[Path, typer.Option(help="The links or entities: .csv or .parquet.")],
-    second: b.SecondFile = None,
     labels: b.LabelsOption = None,
+    review: Annotated[
+        Path | None, typer.Option(help="Also write the doubtful pairs and ties: .csv or .parquet.")
+    ] = None,
     side_by_side: Annotated[
         Path | None, typer.Option(help="Also write the linked records, to read: .xlsx or .csv.")
     ] = None,
     report: Annotated[
         Path | None, typer.Option(help="Also write a report on the quality of the links: .html.")
+    ] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print that report as JSON.")] = False,
+    models: Annotated[
+        Path | None,
+        typer.Option(help="A folder that keeps the model, to use it again.", file_okay=False),
     ] = None,
     ids: b.IdOption = None,
     ignore: b.IgnoreOption = None,
@@ -25,24 +32,18 @@ def link(
     sheet: b.SheetOption = None,
     memory: o.MemoryOption = None,
 ) -> None:
-    """Link two files, or find the duplicates in one, with no project file and no labels."""
-    from sqlmpi.cli.progress import Lines
-    from sqlmpi.db.private import new_private_file
-    from sqlmpi.files.output import PAGE_SUFFIXES, RESULT_SUFFIXES, SHEET_SUFFIXES, check_target
-    from sqlmpi.workflows.bare_files import link_files
-    from sqlmpi.workflows.side_by_side import write_side_by_side
+    """Link files, or find the duplicates in one, with no project file and no labels."""
+    import json
 
-    paths = [path for path in (first, second) if path]
-    inputs = [*paths, labels] if labels else paths
-    check_target(out, RESULT_SUFFIXES, inputs)
-    if report:
-        check_target(report, PAGE_SUFFIXES, inputs)
-    outs = [out]
-    if side_by_side:
-        check_target(side_by_side, SHEET_SUFFIXES, [*inputs, out])
-        outs.append(new_private_file(".parquet"))
-    inference = b.infer_aloud(paths, ids, ignore, date_format, encoding, sheet)
-    lines = link_files(inference, outs, Lines(), labels, memory, report)
-    if side_by_side:
-        write_side_by_side(inference, outs[-1], side_by_side)
-    print("\n".join(lines))
+    from sqlmpi.cli.progress import Lines
+    from sqlmpi.infer.infer import Hints
+    from sqlmpi.workflows.bare_files import Outputs, link_files
+
+    hints = Hints(ids or (), ignore or (), date_format or (), encoding, sheet)
+    outputs, progress = Outputs([out], review, side_by_side, report, as_json), Lines()
+    outcome = link_files(files, hints, outputs, progress, labels, models, memory)
+    progress.finish()
+    summary = "\n".join(outcome.summary)
+    if as_json:
+        progress.note(summary)
+    print(json.dumps(outcome.report, indent=2) if as_json else summary)

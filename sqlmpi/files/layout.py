@@ -71,10 +71,11 @@ def _parquet(path: Path) -> Layout:
         with connect() as connection:
             relation = connection.sql(statement("files/records.sql", layout=layout))
             names, rows = tuple(relation.columns), len(relation)
+            types = tuple(map(str, relation.types))
     except duckdb.Error:
         raise Refusal(f"{path} is not a whole Parquet file. Export it again.") from None
     _check_width(path, len(names))
-    return replace(layout, names=names, rows=rows)
+    return replace(layout, names=names, types=types, rows=rows)
 
 
 def _delimited(path: Path, encoding: str) -> Layout:

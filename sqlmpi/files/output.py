@@ -9,6 +9,7 @@ import re
 import shutil
 import stat
 import tempfile
+import traceback
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
@@ -44,12 +45,14 @@ def check_targets(paths: Iterable[Path | None], inputs: Iterable[Path]) -> None:
 
 
 @contextlib.contextmanager
-def replacing(path: Path, private: bool = True) -> Iterator[Path]:
+def replacing(path: Path, private: bool = True, make_folder: bool = False) -> Iterator[Path]:
     """A path to write to, which takes the place of `path` if all goes well.
 
     Whoever could read the old file can read the new one. A `private` first one is the user's alone.
     """
     try:
+        if make_folder:
+            path.parent.mkdir(parents=True, exist_ok=True)
         with tempfile.TemporaryDirectory(prefix=".sqlmpi-", dir=path.parent) as folder:
             sweep_at_exit(Path(folder))
             draft = Path(folder, f"draft{path.suffix.lower()}")
@@ -114,5 +117,6 @@ def _write_xlsx(path: Path, rows: Iterable[Sequence[object]]) -> None:
         try:
             book.close()
         except xlsxwriter.exceptions.FileCreateError as error:
+            traceback.clear_frames(error.args[0].__traceback__)  # lets go of the archive
             raise error.args[0] from None
     path.write_bytes(zipped.getbuffer())

@@ -1,7 +1,10 @@
 """Measuring a file's columns, on a sample of its rows."""
 
+import datetime
+import tomllib
 from collections import defaultdict
 from dataclasses import dataclass, replace
+from pathlib import Path
 from typing import Any
 
 import duckdb
@@ -10,102 +13,196 @@ from sqlmpi.db.layout import Layout
 from sqlmpi.files.statements import statement
 from sqlmpi.infer import dates, headers
 from sqlmpi.infer.dates import Reading
+from sqlmpi.plan.placeholders import MARKERS, WORDS
 
-# Words around a full name that are neither its first part nor its last.
-TITLES = ("mr", "mrs", "ms", "miss", "dr", "prof", "rev", "jr", "sr")
-TITLE_PATTERN = f"(^| )({'|'.join(TITLES)})([. ]+|$)"
-_SAMPLE_ROWS = 30_000
-_SAMPLE_CELLS = 400_000
+Connection = duckdb.DuckDBPyConnection
+
+_LISTS = tomllib.loads(Path(__file__).with_name("value_words.toml").read_text("utf-8"))
+_ANY = {name: f"({'|'.join(listed.split())})" for name, listed in _LISTS.items()}
+TITLES, SUFFIXES = (tuple(_LISTS[name].split()) for name in ("titles", "suffixes"))
+AROUND_NAME = rf"(^| )({_ANY['titles']}|{_ANY['suffixes']})([. ]+|$)"
+_SAMPLE_ROWS, _SAMPLE_CELLS = 30_000, 400_000
+_TASTED = 1500  # the values of a column whose shapes are looked at
+_NAMED_MONTH = r"\pL{3}\W*(\d\d?\D{1,4}|del? )?(1[5-9]|20)\d\d\b|^(\d\d?|\d{4})\W*\pL{3,}\W*\d\d?\b"
+# Each gives the share of a column's values in which it is found.
+_SHAPES = {
+    "several_words": " ",
+    "with_digit": r"\d",
+    "with_word": r"(^| )\pL{4,}( |,|$)",
+    "plain_words": r"^[\pL\pM][^\d@]*$",
+    "one_comma": r"^[^,]+, ?[^,]+$",
+    "unspaced": r"^[\p{Han}\p{Hangul}] ?[\p{Han}\p{Hangul}]{1,3}$",
+    "titled": rf"^{_ANY['titles']}[. ]",
+    "decimals": r"^-?\d+\.\d+$",
+    "degrees": r"^[-+]?(1[0-8]|\d)?\d[.,]\d{3,}$",
+    "points": r"^[(\[]?[-+]?\d\d?\.\d{3,}[,; ] ?[-+]?\d{1,3}\.\d{3,}[)\]]?$",
+    "emails": r"\w@\S+\.\w",
+    "dialable": r"^\D{0,6}(\d[ ()./-]{0,3}){6}",
+    "phones": r"^(\+\d[\d ()./-]{7}|\(\d{2,4}\) ?\d{3}|\d{3}[-. /]\d{3}[-. ]\d{4}\b|0\d( \d\d){4})",
+    "postcodes": r"^(\d{5}-\d{3,4}|[a-z]{1,2}\d[a-z\d]? \d[a-z]{2}|[a-z]\d[a-z] \d[a-z]\d)$",
+    "streets": rf"\d.*\b{_ANY['street']}\b|(\b{_ANY['street']}|{_ANY['street_endings']})\b.*\d",
+    "firms": rf"\S (.* )?{_ANY['organisation']}\b|^{_ANY['organisation']} |&| s\.a\b",
+    "datelike": rf"^\d{{4,8}}\b|(^|\pL\W+)\d\d?\W+(\d\d?\W+)?\d\d|{_NAMED_MONTH}",
+    "months_named": _NAMED_MONTH,
+}
+_GENERATION = (
+    rf"(^|[ ,]){_ANY['suffixes']}\.?(,|$)|[ ,](j[uú]nior|senior|jnr|snr|neto|hijo)\.?$|"
+    r"^(baby|twin|infant)\b.* [a-d1-4]$"
+)
+# Commas and strokes have other uses, so they part only whole e-mail addresses and long numbers.
+_LISTING = r"\S ?([;|]) ?\S|@[\w.-]+ ?(,).*@|(?:\d[ ()-]*){7}([,/])(?:[ ()+-]*\d){7}"
 
 
 @dataclass(frozen=True)
 class Column:
-    """The measures are those of templates/profile/columns.sql."""
+    """The measures are those of templates/infer/columns.sql."""
 
     name: str
     position: int
     filled: int = 0
     different: int = 0
-    common: float = 0
+    common: float = 0  # the share of the 25 commonest values
     length: float = 0
     longest: int = 0
     usual_length: int = 0
     of_usual_length: float = 0
+    span: int | None = None  # of the numbers that end the values, if all end in one
+    generations: float = 0
+    tasted: int = 0
     words: float = 0
     several_words: float = 0
-    one_comma: float = 0
-    titled: bool = False
-    emails: float = 0
     with_digit: float = 0
     with_word: float = 0
-    integers: float = 0
+    plain_words: float = 0
+    one_comma: float = 0
+    unspaced: float = 0
+    titled: float = 0
     decimals: float = 0
+    degrees: float = 0
+    points: float = 0
+    emails: float = 0
+    dialable: float = 0
+    phones: float = 0
+    postcodes: float = 0
+    streets: float = 0
+    firms: float = 0
+    datelike: float = 0
+    months_named: float = 0
+    integers: float = 0
     months: float = 0
     days: float = 0
     years: float = 0
-    span: int | None = None  # of the numbers that end the values, if all end in one
+    lists: float = 0
+    separator: str | None = None
     dates: Reading | None = None
     unique: bool = False  # a code that is filled and different in every row of the file
     repeats: str | None = None  # another column with the same value in every row
+    pieces: tuple[int, ...] = ()  # the columns whose values stand within this one's
+
+    @property
+    def suffixed(self) -> bool:
+        """Whether enough values have Jr, Sr and the like for two namesakes to differ in them."""
+        return self.generations * self.filled >= max(1.5, self.filled / 1000)
 
     @property
     def role(self) -> str | None:
-        return headers.role(self.name)
+        return headers.meaning(self.name).role
 
 
 @dataclass(frozen=True)
 class Profile:
+    side: int  # its sample is the table sample_<side>
     layout: Layout
+    sampled: int
     columns: tuple[Column, ...]
-    placeholders: tuple[str, ...]
+    share: float = 1  # of a table's rows, that the file holds
 
 
-def fetch(connection: duckdb.DuckDBPyConnection, template: str, **context: object) -> list[Any]:
-    return connection.execute(statement(f"infer/{template}.sql", **context)).fetchall()
+def fetch(connection: Connection, template: str, **values: object) -> list[Any]:
+    query = statement(f"infer/{template}.sql", year=datetime.date.today().year, **values)
+    return connection.execute(query).fetchall()
 
 
-def profile(
-    connection: duckdb.DuckDBPyConnection, side: int, layout: Layout, formats: tuple[str, ...]
-) -> Profile:
+def profile(connection: Connection, side: int, layout: Layout, formats: tuple[str, ...]) -> Profile:
     """Describe a file, and leave its sample in the connection for comparing it with another."""
-    width = len(layout.names)
-    size = min(_SAMPLE_ROWS, _SAMPLE_CELLS // width)
-    [(sampled,)] = fetch(connection, "sample", side=side, layout=layout, size=size)
-    placeholders = tuple(value for (value,) in fetch(connection, "placeholders", side=side))
-    rows = fetch(connection, "columns", side=side, titles=TITLE_PATTERN)
+    size = min(_SAMPLE_ROWS, _SAMPLE_CELLS // len(layout.names))
+    blanks = sorted({each.upper() for each in (*MARKERS, *WORDS)})
+    [(sampled,)] = fetch(
+        connection, "sample", side=side, layout=layout, size=size, tasted=_TASTED, blanks=blanks
+    )
+    rows = fetch(connection, "columns", shapes=_SHAPES, generation=_GENERATION, listing=_LISTING)
     measures = [description[0] for description in connection.description]
     measured = {row[0]: dict(zip(measures, row, strict=True)) for row in rows}
     columns = [
         Column(name, **measured.get(position, {"position": position}))
         for position, name in enumerate(layout.names)
     ]
+    file = Profile(side, layout, sampled, tuple(columns))
+    findings: dict[str, dict[int, Any]] = {
+        "dates": _dates(connection, columns, formats),
+        "repeats": _repeats(connection, file),
+        "pieces": _pieces(connection, file),
+    }
+    findings["unique"] = _unique(connection, file, findings["dates"])
+    for name, found in findings.items():
+        for position, finding in found.items():
+            columns[position] = replace(columns[position], **{name: finding})
+    return replace(file, columns=tuple(columns))
 
-    fits = defaultdict(list)
-    for position, bits, symmetric, n in fetch(
-        connection, "dates", side=side, formats=dates.FORMATS
-    ):
-        fitting = frozenset(each for i, each in enumerate(dates.FORMATS) if bits >> i & 1)
-        fits[position].append(dates.Fit(fitting, symmetric, n))
-    for position, found in fits.items():
-        column = columns[position]
-        reading = dates.read_dates(found, column.filled, column.role in ("birth", "date"), formats)
-        columns[position] = replace(column, dates=reading)
 
-    keys = [
-        column
+def _dates(
+    connection: Connection, columns: list[Column], stated: tuple[str, ...]
+) -> dict[int, Reading]:
+    likely = [
+        column.position
         for column in columns
-        if column.different == sampled and column.with_digit > 0.5 and column.words < 1.1
+        if column.datelike > 0.5 and (column.role == "date" or 6 <= column.length <= 50)
     ]
-    if keys and sampled < layout.rows:
-        [verdicts] = fetch(connection, "unique", layout=layout, names=[key.name for key in keys])
-        keys = [key for key, faults in zip(keys, verdicts, strict=True) if not any(faults)]
-    for key in keys:
-        columns[key.position] = replace(key, unique=not (key.dates or key.emails or key.decimals))
+    fits = defaultdict(list)
+    if likely:
+        lettered = any(columns[position].months_named for position in likely)
+        formats = [each for each in dates.FORMATS if lettered or "%B" not in each]
+        readings = [dates.reading((each,), each in dates.PARTIAL) for each in formats]
+        for position, *fit in fetch(connection, "dates", positions=likely, readings=readings):
+            fitting = frozenset(each for each, ok in zip(formats, fit[0], strict=True) if ok)
+            fits[position].append(dates.Fit(fitting, *fit[1:]))
+    found = {
+        position: dates.read_dates(
+            own, columns[position].tasted, columns[position].role == "date", stated
+        )
+        for position, own in fits.items()
+    }
+    return {position: reading for position, reading in found.items() if reading}
 
-    [fingerprints] = fetch(connection, "copies", side=side, width=width)
+
+def _unique(connection: Connection, file: Profile, dated: dict[int, Any]) -> dict[int, bool]:
+    keys = [
+        column.position
+        for column in file.columns
+        if column.different == file.sampled and column.with_digit > 0.5 and column.words < 1.1
+        if not (column.position in dated or column.emails or column.decimals or column.points)
+    ]
+    if not keys or file.sampled == file.layout.rows:
+        return dict.fromkeys(keys, True)
+    [faults] = fetch(connection, "unique", layout=file.layout, positions=keys)
+    return {key: not any(own) for key, own in zip(keys, faults, strict=True)}
+
+
+def _repeats(connection: Connection, file: Profile) -> dict[int, str]:
+    [fingerprints] = fetch(connection, "copies", side=file.side, width=len(file.columns))
     originals: dict[int, Column] = {}
-    for column in sorted(columns, key=lambda each: (each.role is None, each.name.lower())):
+    found = {}
+    for column in sorted(file.columns, key=lambda each: (each.role is None, each.name.lower())):
         original = originals.setdefault(fingerprints[column.position], column)
         if original is not column and column.filled:
-            columns[column.position] = replace(column, repeats=original.name)
-    return Profile(layout, tuple(columns), placeholders)
+            found[column.position] = original.name
+    return found
+
+
+def _pieces(connection: Connection, file: Profile) -> dict[int, tuple[int, ...]]:
+    wholes = [each.position for each in file.columns if each.several_words > 0.5 and each.words < 8]
+    found: dict[int, tuple[int, ...]] = defaultdict(tuple)
+    if wholes:
+        for whole, piece in fetch(connection, "pieces", side=file.side, positions=wholes):
+            found[whole] += (piece,)
+    return found

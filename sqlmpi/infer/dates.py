@@ -3,53 +3,44 @@
 import re
 from dataclasses import dataclass
 
+from sqlmpi.db.dates import ISO, SPREADSHEET
 from sqlmpi.errors import Refusal
+from sqlmpi.project.sources import Column
 
-_YEAR = r"(1[5-9]|20)\d\d"
-_PATTERNS = {
-    "%Y": r"\d{4}",
-    "%y": r"\d\d",
-    "%m": r"\d\d?",
-    "%d": r"\d\d?",
-    "%b": r"\pL{3}",
-    "%B": r"\pL{3,}",
-}
-_SEPARATED = (
-    "%Y-%m-%d", "%d-%m-%Y", "%m-%d-%Y", "%d-%m-%y", "%m-%d-%y", "%y-%m-%d", "%d-%b-%Y",
-    "%d-%B-%Y", "%b-%d-%Y", "%B-%d-%Y", "%d-%b-%y", "%Y-%b-%d",
+PARTIAL = ("%Y-%m", "%m-%Y", "%B-%Y", "%Y")
+# Many codes and quantities pass for these, so they need a header that speaks of a date.
+_UNSPECIFIC = ("%y%m%d", "%d%m%y", "%m%d%y", *PARTIAL, SPREADSHEET)
+# In order of preference. A hyphen stands for any punctuation, and %B for any name of a month.
+FORMATS = (
+    "%Y-%m-%d", "%d-%m-%Y", "%m-%d-%Y", "%d-%m-%y", "%m-%d-%y", "%y-%m-%d", "%d-%B-%Y", "%B-%d-%Y",
+    "%d-%B-%y", "%Y-%B-%d", "%Y%m%d", "%d%m%Y", "%m%d%Y", "%d%B%Y", *_UNSPECIFIC,
 )  # fmt: skip
-# In order of preference, each with the shape that a value must have.
-FORMATS = {each: "-".join(_PATTERNS[part] for part in each.split("-")) for each in _SEPARATED} | {
-    "%Y%m%d": _YEAR + r"\d{4}",
-    "%d%m%Y": r"\d{4}" + _YEAR,
-    "%m%d%Y": r"\d{4}" + _YEAR,
-    "%d%b%Y": r"\d\d\pL{3}\d{4}",
-    "%y%m%d": r"\d{6}",
-    "%d%m%y": r"\d{6}",
-    "%m%d%y": r"\d{6}",
-}
-_SIX_DIGITS = ("%y%m%d", "%d%m%y", "%m%d%y")
 _DAY_AND_MONTH = {"%d": "%m", "%m": "%d"}
 
 
 @dataclass(frozen=True)
 class Fit:
-    """n values that fit just these formats. Symmetric ones read the same either way round."""
+    """Values that fit just these formats. Symmetric ones read the same in all of them."""
 
     formats: frozenset[str]
     symmetric: bool
-    n: int
+    records: int
 
 
 @dataclass(frozen=True)
 class Reading:
     formats: tuple[str, ...]
-    ambiguous: bool
+    ambiguous: bool  # day and month cannot be told apart
+
+
+def reading(formats: tuple[str, ...], partial: bool) -> Column:
+    """A column of a project file, as the macros of the date type want it."""
+    return Column.model_validate({"from": "date", "format": formats, "partial": partial})
 
 
 def stated_format(text: str) -> str:
     """A format that the user gave, in the spelling of FORMATS."""
-    plain = re.sub(r"[^%A-Za-z]+", "-", text.strip())
+    plain = re.sub(r"[^%A-Za-z]+", "-", text.strip()).replace("%b", "%B")
     if plain not in FORMATS:
         raise Refusal(f"{text!r} is not a date format. Write one like %d/%m/%Y or %m/%d/%Y.")
     return plain
@@ -59,18 +50,24 @@ def read_dates(
     fits: list[Fit], filled: int, named_as_date: bool, stated: tuple[str, ...]
 ) -> Reading | None:
     """The formats that cover a column, commonest first, or None if it does not hold dates."""
-    # Many codes of six digits pass for dates.
-    allowed = [each for each in FORMATS if named_as_date or each not in _SIX_DIGITS]
+    allowed = [each for each in FORMATS if named_as_date or each not in _UNSPECIFIC]
     chosen: list[str] = []
     ambiguous = False
     left = fits
     while True:
-        count = {each: sum(fit.n for fit in left if each in fit.formats) for each in FORMATS}
-        best = max(allowed, key=count.__getitem__)
-        if not count[best]:
+        count = {each: _fitting(left, each) for each in FORMATS}
+        # A partial format may read the start of a whole date, and a year is a day number too.
+        whole = [each for each in allowed if each not in PARTIAL and count[each]]
+        if SPREADSHEET in whole and _fitting(left, SPREADSHEET, "%Y") * 2 < count[SPREADSHEET]:
+            whole.remove(SPREADSHEET)
+        best = max(
+            whole or [each for each in allowed if each in PARTIAL] or FORMATS[:1],
+            key=count.__getitem__,
+        )
+        if not count[best] or best not in allowed:
             break
         twin = re.sub("%[dm]", lambda found: _DAY_AND_MONTH[found[0]], best)
-        doubtful = twin in FORMATS and _either_way(left, best, twin)
+        doubtful = twin != best and twin in FORMATS and _either_way(left, best, twin)
         # A stated format settles a doubt. It does not overrule a column that leaves none.
         for each in stated:
             if count[each] == count[best] or (doubtful and each == twin):
@@ -81,10 +78,15 @@ def read_dates(
         left = [fit for fit in left if best not in fit.formats]
         # One column has one order of day and month.
         allowed = [each for each in allowed if _shape(each) != _shape(best)]
-    covered = sum(fit.n for fit in fits) - sum(fit.n for fit in left)
-    if covered < filled * (0.5 if named_as_date else 0.8):
+    covered = sum(fit.records for fit in fits) - sum(fit.records for fit in left)
+    only_years = covered - _fitting(fits, "%Y", ISO) < filled / 10
+    if covered < filled * (0.6 if named_as_date else 0.8) or only_years:
         return None
     return Reading(tuple(chosen), ambiguous)
+
+
+def _fitting(fits: list[Fit], date_format: str, but_not: str = "") -> int:
+    return sum(fit.records for fit in fits if fit.formats & {date_format, but_not} == {date_format})
 
 
 def _shape(date_format: str) -> str:
@@ -93,7 +95,5 @@ def _shape(date_format: str) -> str:
 
 def _either_way(fits: list[Fit], best: str, twin: str) -> bool:
     """Whether no value settles the order of day and month, or many speak for each order."""
-    only_best = sum(fit.n for fit in fits if best in fit.formats and twin not in fit.formats)
-    only_twin = sum(fit.n for fit in fits if twin in fit.formats and best not in fit.formats)
     at_stake = any({best, twin} <= fit.formats and not fit.symmetric for fit in fits)
-    return at_stake and only_twin * 4 >= only_best
+    return at_stake and _fitting(fits, twin, best) * 4 >= _fitting(fits, best, twin)

@@ -1,51 +1,89 @@
 """The things that a file could be compared on: columns, parts of columns and runs of columns."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass, replace
-from itertools import permutations
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from itertools import pairwise, permutations
 from typing import ClassVar, Literal
 
-from sqlmpi.infer import headers
-from sqlmpi.infer.columns import TITLE_PATTERN, Column
+from sqlmpi.db.dates import SPREADSHEET
+from sqlmpi.files.vocabulary import words
+from sqlmpi.infer import dates, headers
+from sqlmpi.infer.columns import AROUND_NAME, Column
+from sqlmpi.infer.kinds import MOST, kind_of
+from sqlmpi.project import sources
 
 MAX_LENGTH, MAX_MEAN_LENGTH = 1000, 500
 _MAX_JOINED_CODE = 10
+_PARTS = ("given", "middle", "family", "year")
 
 
 @dataclass(frozen=True)
 class Field:
     header: str  # the column's name, or one made up for a part or a run
     kind: str  # an attribute type
-    columns: tuple[Column, ...]
+    columns: tuple[Column, ...] = field(hash=False)
     join: str = ""
-    part: Literal["first", "middle", "last", "year"] | None = None
+    part: Literal["given", "middle", "family", "year", "birth_year"] | None = None
     inverted: bool = False  # a full name written "Surname, Given names"
     formats: tuple[str, ...] = ()
     ambiguous: bool = False  # day and month cannot be told apart
-    optional: bool = False  # of use only to meet a single column of the other file
-    limit: int = MAX_LENGTH  # the characters that are compared
-    title_pattern: ClassVar[str] = TITLE_PATTERN
+    optional: bool = False  # of use only to meet a field of the other file that is not
+    on: Field | None = None  # for a year of birth from an age: the date of that age, if known
+    born: Field | None = None  # and the birth date, for the records that have one
+    # What is learned once it is paired.
+    limit: int = field(default=MAX_LENGTH, compare=False)  # the characters that are compared
+    shift: int = field(default=0, compare=False)  # is added to a number
+    recoded: Mapping[str, str] = field(default_factory=dict, compare=False)
+    around_name: ClassVar[str] = AROUND_NAME
+
+    @property
+    def column(self) -> Column:
+        return self.columns[0]
+
+    @property
+    def meaning(self) -> headers.Meaning:
+        return headers.meaning(self.header)
 
     @property
     def role(self) -> str | None:
-        return headers.role(self.header)
+        return self.meaning.role
+
+    @property
+    def reads(self) -> list[Column]:
+        return [*self.columns, *(each.column for each in (self.on, self.born) if each)]
+
+    @property
+    def reading(self) -> sources.Column:
+        return dates.reading(self.formats, partial=True)
+
+    @property
+    def is_run(self) -> bool:
+        return len(self.columns) > 1 and self.kind not in ("date", "coordinates", "generation")
 
     @property
     def cut(self) -> bool:
         """Whether only the start of its longest values is compared."""
-        return len(self.columns) == 1 and not self.part and self.columns[0].longest > self.limit
+        return len(self.columns) == 1 and not self.part and self.column.longest > self.limit
+
+    @property
+    def computed(self) -> bool:
+        """Whether it takes an expression: see templates/infer/_expression.sql."""
+        derived = self.part in ("middle", "year", "birth_year")
+        return derived or self.inverted or self.cut or bool(self.shift)
 
     @property
     def cells(self) -> set[tuple[int, str]]:
         """What the field uses up, so that nothing is compared twice."""
-        parts = [self.part] if self.part else ["first", "middle", "last", "year"]
-        return {(column.position, part) for column in self.columns for part in parts}
+        parts = [self.part] if self.part in _PARTS else _PARTS
+        return {(column.position, str(part)) for column in self.columns for part in parts}
 
 
 def is_row_number(column: Column, rows: int) -> bool:
     """Whether a column counts the rows, perhaps after a prefix and with gaps."""
-    if column.role in ("birth", "quantity", "address", "postcode", "phone"):
-        return False  # in a short file, these may all differ and lie close together
+    if column.role not in (None, "record", "code", "thing", "person_number"):
+        return False  # in a short file, ages or house numbers may all differ and lie close together
     return column.unique and column.span is not None and column.span <= 2 * rows and rows > 2
 
 
@@ -64,40 +102,22 @@ def unusable(column: Column, rows: int) -> str | None:
     return None
 
 
-def kind_of(column: Column) -> str:
-    role = column.role
-    if column.dates:
-        return "date"
-    if column.emails > 0.5:
-        return "code"
-    if role in headers.NAME_ROLES and column.with_digit < 0.3 and column.words < 7:
-        return "name"
-    numeric = column.integers + column.decimals > 0.95
-    if numeric and (role in ("quantity", "birth") or column.decimals > 0.5):
-        return "number"
-    few_values = column.common > 0.95 and column.filled >= 5 * min(column.different, 25)
-    if role == "sex" or (few_values and role not in ("postcode", "phone", "address")):
-        return "category"
-    if column.with_digit > 0.5:
-        return "text" if column.with_word > 0.5 and column.several_words > 0.5 else "code"
-    if role is None and column.words < 1.2:
-        return "name"
-    return "text"
-
-
 def fields_of(columns: list[Column]) -> list[Field]:
     """Every candidate, among the usable columns. Some overlap: see Field.cells."""
-    fields = list(_split_dates(columns))
-    taken = {column for field in fields for column in field.columns}
-    singles = [_single(column) for column in columns if column not in taken]
-    return [*fields, *singles, *_runs(singles), *_name_parts(singles), *_years(fields + singles)]
+    joined = [*_split_dates(columns), *_points(columns)]
+    taken = {column.position for each in joined for column in each.columns}
+    singles = [_single(column) for column in columns if column.position not in taken]
+    singles = [each for each in singles if each.kind != "generation"]
+    fields = joined + singles
+    derived = (_runs(singles), _name_parts(singles), _day_numbers(singles), _years(fields))
+    return fields + [each for group in (*derived, _birth_years(fields)) for each in group]
 
 
 def _single(column: Column) -> Field:
-    field = Field(column.name, kind_of(column), (column,))
+    single = Field(column.name, kind_of(column), (column,))
     if column.dates:
-        return replace(field, formats=column.dates.formats, ambiguous=column.dates.ambiguous)
-    return field
+        return replace(single, formats=column.dates.formats, ambiguous=column.dates.ambiguous)
+    return single
 
 
 def _split_dates(columns: list[Column]) -> Iterator[Field]:
@@ -124,15 +144,19 @@ def _split_dates(columns: list[Column]) -> Iterator[Field]:
         month, day = max(
             options,
             key=lambda pair: (
-                sum(headers.similarity(year.name, column.name) for column in pair),
+                sum(_share_a_word(year, column) for column in pair),
                 -sum(abs(column.position - year.position) for column in pair),
                 pair[0].name,
                 pair[1].name,
             ),
         )
         free = [column for column in free if column not in (year, month, day)]
-        header = "birth_date" if year.role == "birth" else "date"
+        header = "_".join((*sorted(headers.meaning(year.name).times), "date"))
         yield Field(header, "date", (year, month, day), join="-", formats=("%Y-%m-%d",))
+
+
+def _share_a_word(one: Column, other: Column) -> bool:
+    return not set(words(one.name)).isdisjoint(words(other.name))
 
 
 def _are_neighbours(*columns: Column) -> bool:
@@ -144,52 +168,111 @@ def _fill_a_calendar(month: Column, day: Column) -> bool:
     return month.different >= 10 and day.different >= 20 and 0.25 < day.months < 0.6
 
 
+def _points(columns: list[Column]) -> Iterator[Field]:
+    """A latitude and a longitude, by their names, or else two unnamed columns of degrees."""
+    degrees = [column for column in columns if column.degrees > MOST]
+    named = [[each for each in degrees if each.role == role] for role in ("latitude", "longitude")]
+    found = list(zip(*named, strict=False))
+    if (
+        not found
+        and len(degrees) == 2
+        and [words(each.name) for each in degrees]
+        in (
+            [["x"], ["y"]],
+            [["y"], ["x"]],
+        )
+    ):
+        found = list(pairwise(sorted(degrees, key=lambda each: each.name.lower(), reverse=True)))
+    for point in found:
+        about = headers.meaning(point[0].name)
+        yield Field(
+            "_".join((*sorted(about.owners | about.times), "coordinates")), "coordinates", point
+        )
+
+
 def _runs(singles: list[Field]) -> Iterator[Field]:
     """Neighbouring columns that may be one value: the pieces of a code, address or surname."""
     for length in (3, 2):
         for start in range(len(singles) - length + 1):
             run = singles[start : start + length]
-            columns = tuple(field.columns[0] for field in run)
-            if not _are_neighbours(*columns):
+            columns = tuple(each.column for each in run)
+            if not _are_neighbours(*columns) or len({each.meaning.owners for each in run}) > 1:
                 continue
             stems = {headers.stem(column.name) for column in columns}
+            roles = {each.role for each in run}
             fixed = all(
                 column.of_usual_length > 0.98 and column.integers > 0.9 for column in columns
             )
             size = sum(column.usual_length for column in columns)
-            plain = all(field.kind in ("code", "category") for field in run)
+            plain = all(each.kind in ("code", "postcode", "category") for each in run)
             if fixed and plain and size <= _MAX_JOINED_CODE and (len(stems) == 1 or size > 4):
                 stem = stems.pop() if len(stems) == 1 else ""
                 yield Field(stem or columns[0].name, "code", columns, optional=not stem)
-            elif all(field.role == "address" for field in run):
-                yield Field("address", "text", columns, join=" ", optional=True)
-            elif all(field.role == "last name" for field in run):
+            elif roles <= {"address", "house_number"}:
+                yield Field("address", "address", columns, join=" ", optional=True)
+            elif roles == {"surname"}:
                 yield Field("surnames", "name", columns, join=" ", optional=True)
 
 
 def _name_parts(singles: list[Field]) -> Iterator[Field]:
-    """The ends of a full name, unless the file has them in columns of their own."""
-    names = [field for field in singles if field.kind == "name"]
-    ends = {"first name", "last name"}
+    """The ends of a person's full name, unless the file has them in columns of their own."""
+    own = [each for each in singles if not each.meaning.owners]
     full = [
-        field for field in names if field.columns[0].several_words > 0.8 and field.role not in ends
+        each
+        for each in own
+        if each.role in ("name", None) and each.kind in ("name", "text") and _is_full(each.column)
     ]
-    if not full or ends <= {field.role for field in names}:
+    if not full or {"given_name", "surname"} <= {each.role for each in own}:
         return
-    field = min(full, key=lambda each: (len(each.header), each.header.lower()))
-    column = field.columns[0]
-    field = replace(field, inverted=column.one_comma > 0.8)
-    yield replace(field, header="first_name", part="first")
-    yield replace(field, header="last_name", part="last")
-    if column.words > 2.2 and not (field.inverted or column.titled):
-        yield replace(field, header="middle_names", kind="text", part="middle")
+    name = min(full, key=lambda each: (not each.role, len(each.header), each.header.lower()))
+    column = name.column
+    name = replace(name, kind="name", inverted=column.one_comma > 0.8, optional=not name.role)
+    yield replace(name, header="first_name", part="given")
+    yield replace(name, header="last_name", part="family")
+    if column.words > 2.2 and not (name.inverted or column.titled or column.suffixed):
+        yield replace(name, header="middle_names", kind="text", part="middle")
+
+
+def _is_full(column: Column) -> bool:
+    if column.unspaced > 0.8:
+        return column.length > 2.2 or column.role == "name"
+    return column.several_words > 0.8 and column.plain_words > 0.9 and column.words < 7
+
+
+def _day_numbers(singles: list[Field]) -> Iterator[Field]:
+    """Numbers that may be a spreadsheet's dates, under a header that does not say."""
+    for each in singles:
+        numbers = each.column.integers > 0.9 and each.column.usual_length == 5
+        if each.kind == "code" and each.role is None and numbers:
+            yield replace(each, kind="date", formats=(SPREADSHEET,), optional=True)
+
+
+def _has_year(each: Field) -> bool:
+    return "%Y" in each.formats[0] if each.kind == "date" else each.column.years > 0.8
 
 
 def _years(fields: list[Field]) -> Iterator[Field]:
     """The year of each date, for a file that has no more than the year."""
-    for field in fields:
-        if field.kind == "date" and "%Y" in field.formats[0]:
-            part = replace(field, kind="number", part="year", ambiguous=False, optional=True)
-            if len(field.columns) > 1:
-                part = Field(field.columns[0].name, "number", field.columns[:1], optional=True)
-            yield part
+    for each in fields:
+        if each.kind == "date" and _has_year(each):
+            header = "_".join((*sorted(each.meaning.owners | each.meaning.times), "year"))
+            if len(each.columns) > 1:
+                yield Field(header, "number", each.columns[:1], optional=True)
+            else:
+                yield Field(
+                    header, "number", each.columns, "", "year", formats=each.formats, optional=True
+                )
+
+
+def _birth_years(fields: list[Field]) -> Iterator[Field]:
+    """The year of birth that an age gives: at a date of the record, or in a year to be learned."""
+    own = [each for each in fields if not each.meaning.owners]
+    dated = [each for each in own if each.kind in ("date", "number") and _has_year(each)]
+    born = next((each for each in dated if each.meaning.of_birth), None)
+    for age in (each for each in own if each.kind == "age"):
+        if born and born.column.filled * 2 > age.column.filled:
+            continue
+        year = Field("birth_year", "number", age.columns, part="birth_year", optional=True)
+        yield year
+        for on in (each for each in dated if not each.meaning.of_birth):
+            yield replace(year, on=on, born=born, optional=not _share_a_word(age.column, on.column))

@@ -1,74 +1,117 @@
-"""What a column's name says about it, in the commoner European languages."""
+"""What a column's name says about it: what it holds, whose that is, and when it held."""
 
 import functools
 import re
+from dataclasses import dataclass
 from difflib import SequenceMatcher
 
-from sqlmpi.files.header import slug
+from sqlmpi.files.vocabulary import meanings_of, words
 
-# The first role whose pattern fits is the column's. Patterns see words joined by underscores.
-_NAME = r"(name?s?|naam|navn|namn|nom|nomes?|nombres?|nm)"
-_ROLES = {
-    "record": r"^((rec|record|row|unique|source|src|internal|line|entry)_?)?"
-    r"(id|uid|uuid|guid|key|pk|no|nr|num|number|index|idx)$|^(row|line|seq|unnamed_\d+)$",
-    "email": r"e_?mail|(^|_)mail$|correo|courriel",
-    "phone": r"phone|(^|_)tel(_|$|ef|em)|mobil",
-    "postcode": r"post_?code|postal|(^|_)(zip|plz|cep|cp)",
-    "sex": r"^(sex[eo]?|gender|genero|geschlecht|geslacht|sesso)(_|$)|_(sex|gender)$",
-    "place": r"city|town|suburb|village|place|count(r)?y|state|region|provinc|district|local|"
-    r"municip|parish|cidade|ciudad|ville|stadt|plaats|citta|ort$|nation",
-    "address": r"add?r|street|(^|_)(str|st|road|rue|rua|calle|house)(_|$)|strasse|straat|morada|"
-    r"enderec|direcc|indirizzo",
-    "thing": r"title|titulo|author|editor|venue|publisher|compan|employer|business|organi[sz]|"
-    r"school|institut|product|occupation|job|profess|user_?name|file_?name|note|comment|^month$",
-    "middle name": rf"middle|^m_?{_NAME}$|patronym",
-    "last name": rf"surname|(last|family|maiden|birth|nach|achter|efter|familien)_?{_NAME}|"
-    rf"^l_?name|{_NAME}_(last|family|de_famille)|apel+ido|sobrenome|cognome|nazwisko|famili+a|"
-    r"^(last|family)$",
-    "first name": rf"(first|given|fore|christian|vor|voor|for|nick|primeiro)_?{_NAME}|^f_?name|"
-    rf"{_NAME}_(first|given|proprio)|prenom|^imi[ae]|^(first|given)$",
-    "name": rf"name|(^|_){_NAME}(_|$)|^(person|patient|customer|client|contact)$",
-    "birth": r"birth|born|(^|_)([dy]ob|bd|geb)(_|$)|nasc|nacim|naiss|geburt|geboorte|urodz|rozhd",
-    "date": r"date|datum|fecha|(^|_)(dt|data)(_|$)",
-    "quantity": r"(^|_)(age|idade|edad|alter|year|yr|ano|jahr|annee|height|weight|amount|price|"
-    r"income|salary)(_|$)",
-}
-_DATE_PARTS = {
-    "year": r"year|(^|_)(y+r?|anio|ann?o|annee|jahr|jaar)(_|$)|^[a-z]y$|^yob$|jahr$|yr$",
-    "month": r"month|(^|_)(m+|mo|mon|mth|mese?|mois|maand)(_|$)|^[a-z]m$|^mob$|monat",
-    "day": r"day|(^|_)(d+|dy|dia|jour|giorno|dag)(_|$)|^[a-z]d$|tag$",
-}
-NAME_ROLES = ("first name", "middle name", "last name", "name")
+AGREEING = 0.7  # the accord of two headers that name the same thing
+NAME_ROLES = ("given_name", "middle_name", "surname", "name")
+# A header has the first role whose meanings it has all of. They are those of header_words.toml.
+_ROLES = (
+    *((role, role) for role in ("email", "phone", "postcode", "person_number", "sex", "suffix")),
+    *((role, role) for role in ("age", "day", "month", "year", "date")),
+    ("address number", "house_number"),
+    ("address", "address"),
+    ("postal", "postcode"),
+    *((role, role) for role in ("place", "surname", "middle_name", "given_name")),
+    ("middle name", "middle_name"),
+    ("last name", "surname"),
+    ("birth name", "surname"),
+    ("first name", "given_name"),
+    ("thing", "thing"),
+    ("organisation name", "organisation"),
+    *((role, role) for role in ("name", "coordinates", "latitude", "longitude", "quantity")),
+    *((meaning, "code") for meaning in ("key", "number", "code")),
+    ("organisation", "organisation"),
+    ("title", "thing"),
+)
+_ALONE = {"first": "given_name", "middle": "middle_name", "last": "surname", "birth": "date"}
+_OWNERS = frozenset(("mother", "father", "spouse", "employer", "other_person"))
+_TIMES = frozenset(("birth", "death", "event"))
+_PLACES = {"address", "house_number", "postcode", "place"}
+# Headers with different roles may still hold the same thing if both are in one of these.
+_FAMILIES = (
+    {*NAME_ROLES},
+    {"name", "organisation", "thing", "address", "place"},
+    {"date", "year", "quantity"},
+    {"age", "quantity"},
+    {"code", "thing", "place"},
+    _PLACES,
+    *({"code", role} for role in ("person_number", "phone", "postcode", "house_number", "record")),
+)
+_VAGUE = (None, "thing", "place", "quantity", "code", "record")
 
 
-def _first_fit(patterns: dict[str, str], header: str) -> str | None:
-    words = slug(header)
-    return next((key for key, pattern in patterns.items() if re.search(pattern, words)), None)
+@dataclass(frozen=True)
+class Meaning:
+    role: str | None
+    owners: frozenset[str]  # empty for the person's own
+    times: frozenset[str]
+    at_work: bool
+
+    @property
+    def of_birth(self) -> bool:
+        return "birth" in self.times and self.role in ("date", "year", "month", "day")
 
 
 @functools.cache
-def role(header: str) -> str | None:
-    return _first_fit(_ROLES, header)
+def meaning(header: str) -> Meaning:
+    found = [meanings_of(word) for word in words(header) if not word.isdigit()]
+    said = frozenset().union(*found) - {"plain"}
+    role = next((role for needed, role in _ROLES if said >= {*needed.split()}), None)
+    if found and all(each & {"key", "number", "row"} for each in found):
+        role = "record" if said & {"key", "number"} or role is None else role
+    elif said & _OWNERS and role in (None, "name"):
+        role = "organisation" if "employer" in said else "name"
+    elif role is None and all(found) and len(said) == 1:
+        role = _ALONE.get(*said)
+    return Meaning(role, said & _OWNERS, said & _TIMES, bool(said & {"work", "organisation"}))
 
 
-def date_part(header: str) -> str | None:
-    return _first_fit(_DATE_PARTS, header)
-
-
-def stem(header: str) -> str:
-    """The first word without its digits: zip5 and zip4 share one, as do area_north and area_2."""
-    return re.split(r"[_\d]", slug(header))[0]
-
-
-def similarity(left: str, right: str) -> float:
-    """From 0 to 1, where 1 is the same name but for case, accents and punctuation."""
-    a, b = (slug(header).replace("_", "") or header.casefold() for header in (left, right))
+def accord(left: str, right: str) -> float | None:
+    """From 0 to 1, where 1 is the same name. None if they name different things."""
+    a, b = ("".join(words(header)) for header in (left, right))
     if re.fullmatch(r"column\d+", a) or re.fullmatch(r"column\d+", b):
         return 0.0  # a position, not a name
     if a == b:
         return 1.0
+    one, other = meaning(left), meaning(right)
+    if _conflict(one, other):
+        return None
     spelling = max(SequenceMatcher(None, a, b).ratio(), SequenceMatcher(None, b, a).ratio())
-    if role(left) == role(right) and role(left) not in (None, "thing", "place", "quantity", "date"):
-        return 0.7 + 0.25 * spelling
-    abbreviated = min(len(a), len(b)) >= 3 and (a in b or b in a)
-    return max(0.7 * spelling, 0.6 * abbreviated)
+    vague = one.role in _VAGUE or (one.role in ("date", "year") and not one.of_birth)
+    if one == other and not vague:
+        return AGREEING + 0.25 * spelling
+    return max(0.69 * spelling, 0.6 * (_abbreviates(left, right) or _abbreviates(right, left)))
+
+
+def _conflict(one: Meaning, other: Meaning) -> bool:
+    roles = {one.role, other.role}
+    if None in roles:
+        return False
+    if one.owners != other.owners and roles != {"organisation"}:
+        return True
+    if one.times != other.times and ((one.times and other.times) or roles <= _PLACES):
+        return True
+    return len(roles) > 1 and not any(roles <= family for family in _FAMILIES)
+
+
+def _abbreviates(short: str, long: str) -> bool:
+    """Whether each word of one starts a word of the other."""
+    starts = [any(word.startswith(start) for word in words(long)) for start in words(short)]
+    return len("".join(words(short))) >= 3 and all(starts)
+
+
+def date_part(header: str) -> str | None:
+    """Also from a last letter, as in by, bm and bd."""
+    if short := re.fullmatch(r"[a-z]?_?([ymd])\1*|([ymd])ob", header.lower()):
+        return {"y": "year", "m": "month", "d": "day"}[short[1] or short[2]]
+    return meaning(header).role
+
+
+def stem(header: str) -> str:
+    """The first word: zip5 and zip4 share one, as do area_north and area_2."""
+    return "".join(words(header)[:1])

@@ -1,93 +1,154 @@
-"""A project for one or two files that come with no description."""
+"""A project for files or tables that come with no description."""
 
+import copy
 import re
 import shlex
-from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, replace
+from itertools import combinations
 from pathlib import Path
 from typing import Any
 
-import duckdb
-
 from sqlmpi.errors import Refusal
+from sqlmpi.files.header import slug
 from sqlmpi.files.layout import sniff
 from sqlmpi.files.statements import connect
 from sqlmpi.infer import dates, headers
-from sqlmpi.infer.columns import Column, Profile, fetch, profile
+from sqlmpi.infer.columns import Column, Connection, Profile, fetch, profile
 from sqlmpi.infer.fields import Field, fields_of, is_row_number, unusable
-from sqlmpi.infer.pairing import Match, alone, paired
-from sqlmpi.infer.selection import KINDS, select
+from sqlmpi.infer.kinds import KINDS
+from sqlmpi.infer.match import Match
+from sqlmpi.infer.pairing import pair_files
+from sqlmpi.infer.selection import generation, select
 from sqlmpi.infer.settings import attribute_settings, column_settings
 
+MAX_FILES = 50
 _MAX_NAME = 18
 
 
 @dataclass(frozen=True)
 class Hints:
-    """What the user can say where a file leaves doubt. Each holds for both files."""
+    """What the user can say where a file leaves doubt. Each holds for all the files."""
 
     ids: Sequence[str] = ()
     ignore: Sequence[str] = ()
     date_formats: Sequence[str] = ()
     encoding: str | None = None
     sheet: str | None = None
+    attributes: Mapping[str, Any] | None = None  # just these, because a model was trained on them
+
+
+@dataclass(frozen=True)
+class TableSample:
+    """A file that holds a share of the rows of a database's table."""
+
+    table: str
+    path: Path
+    share: float
 
 
 @dataclass(frozen=True)
 class InferredSource:
     name: str  # in the project
     label: str  # in results and labels: the file's stem
+    table: str | None
     profile: Profile
     id: str | None
+    duplicates: bool
     unused: dict[str, str]  # column -> the reason
+
+    @property
+    def title(self) -> str:
+        return self.table or self.profile.layout.origin.name
+
+    @property
+    def left_out(self) -> list[str]:
+        return [
+            f"not compared ({reason}): "
+            + ", ".join(name for name, why in self.unused.items() if why == reason)
+            for reason in dict.fromkeys(self.unused.values())
+        ]
 
 
 @dataclass(frozen=True)
 class Inference:
     content: dict[str, Any]  # in the shape of sqlmpi.toml
-    pair: str
     sources: tuple[InferredSource, ...]
     attributes: dict[str, Match]
 
+    @property
+    def pair(self) -> str:
+        return str(next(iter(self.content["pairs"])))
 
-def infer(paths: Sequence[Path], hints: Hints | None = None) -> Inference:
+    @property
+    def labels(self) -> list[str]:
+        return [source.label for source in self.sources]
+
+    @property
+    def stacked(self) -> bool:
+        """Whether `link` takes all its files for one."""
+        return len(self.sources) > 2
+
+    def without(self, names: Collection[str]) -> "Inference":
+        content = copy.deepcopy(self.content)
+        for name in names:
+            del content["attributes"][name]
+            for source in content["sources"].values():
+                source["columns"].pop(name, None)
+        for settings in content["attributes"].values():
+            if isinstance(settings, dict) and settings.get("swaps_with") in names:
+                del settings["swaps_with"]
+        left = {name: match for name, match in self.attributes.items() if name not in names}
+        return Inference(content, self.sources, left)
+
+    def type_of(self, attribute: str) -> str:
+        settings = self.content["attributes"][attribute]
+        return str(settings if isinstance(settings, str) else settings["type"])
+
+
+def infer(inputs: Sequence[Path | TableSample], hints: Hints | None = None) -> Inference:
     hints = hints or Hints()
+    if len(inputs) > MAX_FILES:
+        raise Refusal(f"The limit is {MAX_FILES} files. Join those that have the same columns.")
+    paths = [each if isinstance(each, Path) else each.path for each in inputs]
     layouts = [sniff(path, hints.encoding, hints.sheet) for path in paths]
     names = [name for layout in layouts for name in layout.names]
     ids, ignored = _resolved("--id", hints.ids, names), _resolved("--ignore", hints.ignore, names)
     stated = tuple(map(dates.stated_format, hints.date_formats))
     with connect() as connection:
-        profiles = [profile(connection, side, each, stated) for side, each in enumerate(layouts)]
-        named_ids = [_named_id(connection, each, ids, ignored) for each in profiles]
-        unused = [_unused(*each, ignored) for each in zip(profiles, named_ids, strict=True)]
-        fields = [
-            fields_of([column for column in each.columns if column.name not in reasons])
-            for each, reasons in zip(profiles, unused, strict=True)
+        files = [
+            replace(profile(connection, side, layout, stated), share=getattr(given, "share", 1))
+            for side, (layout, given) in enumerate(zip(layouts, inputs, strict=True))
         ]
-        matches = paired(connection, *fields) if len(fields) == 2 else alone(fields[0])
-        if len(fields) == 2:
-            _check_day_numbers(profiles, fields, matches)
-        matches, rejected = select(connection, matches, layouts)
+        named_ids = [_named_id(connection, each, ids, ignored) for each in files]
+        unused = [_unused(*each, ignored) for each in zip(files, named_ids, strict=True)]
+        usable = [[c for c in file.columns if c.name not in unused[file.side]] for file in files]
+        pairing = pair_files(connection, files, list(map(fields_of, usable)))
+    matches, rejected = select(pairing.matches)
     for match, reason in rejected:
-        for reasons, field in zip(unused, match.fields, strict=True):
-            reasons |= dict.fromkeys((column.name for column in field.columns), reason)
-    attributes = _attributes(matches)
-    _check(attributes, profiles)
+        for side, field in match.by_file.items():
+            unused[side] |= dict.fromkeys((column.name for column in field.columns), reason)
+    if hints.attributes:
+        matches += [match for match, _ in rejected]
+    attributes = _attributes(matches + generation(matches, usable, bool(hints.attributes)), hints)
+    _check(attributes, files)
 
     sources: list[InferredSource] = []
-    for side, each in enumerate(profiles):
-        used = {c.name for match in attributes.values() for c in match.fields[side].columns}
-        record_id = named_ids[side] or _leading_key(each, used | set(ignored))
+    for side, (file, given) in enumerate(zip(files, inputs, strict=True)):
+        fields = [match.by_file[side] for match in attributes.values() if side in match.by_file]
+        used = {column.name for field in fields for column in field.reads}
+        record_id = named_ids[side] or _leading_key(file, used | set(ignored))
         reasons = {
             column.name: unused[side].get(column.name) or "no counterpart"
-            for column in each.columns
+            for column in file.columns
             if column.name not in used and column.name != record_id
         }
-        label = Path(each.layout.origin.name.removesuffix(".gz")).stem
+        table = given.table if isinstance(given, TableSample) else None
+        label = table or Path(file.layout.origin.name.removesuffix(".gz")).stem
         name = _new_name(label, "file", [source.name for source in sources])
-        sources.append(InferredSource(name, label, each, record_id, reasons))
-    pair = f"{sources[0].name}_{sources[1].name if len(sources) == 2 else 'self'}"
-    return Inference(_content(pair, sources, attributes, hints), pair, tuple(sources), attributes)
+        duplicates = side in pairing.duplicated
+        sources.append(InferredSource(name, label, table, file, record_id, duplicates, reasons))
+    return Inference(_content(sources, attributes, hints), tuple(sources), attributes)
 
 
 def _resolved(option: str, wanted: Sequence[str], names: list[str]) -> list[str]:
@@ -101,12 +162,12 @@ def _resolved(option: str, wanted: Sequence[str], names: list[str]) -> list[str]
 
 
 def _named_id(
-    connection: duckdb.DuckDBPyConnection, file: Profile, stated: list[str], ignored: list[str]
+    connection: Connection, file: Profile, stated: list[str], ignored: list[str]
 ) -> str | None:
     """The stated column, or `id`, or a key whose name says that it identifies the record."""
 
     def is_called_id(column: Column) -> bool:
-        called = re.search(r"(^|_)(u?id|[gu]uid)(_|$)|[a-z]id$", headers.slug(column.name))
+        called = re.search(r"(^|_)(u?id|[gu]uid)(_|$)|[a-z]id$", slug(column.name))
         return bool(called) and (column.position == 0 or column.role == "record")
 
     columns = [column for column in file.columns if column.name not in ignored]
@@ -119,7 +180,10 @@ def _named_id(
         return None
     name = choices[0].name
     if not choices[0].unique:
-        [(blank, repeated)] = fetch(connection, "unique", layout=file.layout, names=[name])[0]
+        positions = [choices[0].position]
+        [(blank, repeated)] = fetch(connection, "unique", layout=file.layout, positions=positions)[
+            0
+        ]
         if blank or repeated:
             raise Refusal(
                 f"{file.layout.origin.name}, column {name}: ids must be given and different, but "
@@ -144,58 +208,45 @@ def _unused(file: Profile, record_id: str | None, ignored: list[str]) -> dict[st
     return {name: reason for name, reason in reasons.items() if reason}
 
 
-def _check_day_numbers(
-    profiles: list[Profile], fields: list[list[Field]], matches: list[Match]
-) -> None:
-    """Refuse to lose a date because one file counts days, from a start that only it knows."""
-    paired_columns = {
-        column for match in matches for each in match.fields for column in each.columns
-    }
-    spare = [[each for each in side if each.columns[0] not in paired_columns] for side in fields]
-    for file, own, other in zip(profiles, spare, spare[::-1], strict=True):
-        for field in own:
-            column = field.columns[0]
-            counts_days = column.integers > 0.9 and column.usual_length == 5
-            if (
-                counts_days
-                and field.role in ("birth", "date")
-                and any(each.kind == "date" and each.role == field.role for each in other)
-            ):
-                raise Refusal(
-                    f"{file.layout.origin.name}, column {column.name}: it holds numbers, where the "
-                    "other file has dates. Format the column as dates and save the file again, or "
-                    f"give --ignore {shlex.quote(column.name)}."
-                )
+def _attributes(matches: list[Match], hints: Hints) -> dict[str, Match]:
+    def place(match: Match) -> tuple[int, int, str]:
+        roles = (*headers.NAME_ROLES[::2], match.role)  # the given name, then the surname
+        order = roles.index(match.role) + 3 * (match.kind == "name" and not match.tells_apart)
+        return KINDS.index(match.kind), order, match.named.header.lower()
 
-
-def _attributes(matches: list[Match]) -> dict[str, Match]:
     attributes: dict[str, Match] = {}
-    for match in sorted(matches, key=lambda each: (KINDS.index(each.kind), each.header.lower())):
-        attributes[_new_name(match.header, match.kind, attributes)] = match
-    return attributes
+    for match in sorted(matches, key=place):
+        attributes[_new_name(match.named.header, match.kind, attributes)] = match
+    if absent := [name for name in hints.attributes or () if name not in attributes]:
+        raise Refusal(
+            f"The model compares {', '.join(absent)}, which these files do not have in common. "
+            "Name their columns as in the files that it was trained on, or give another --models."
+        )
+    return {name: attributes[name] for name in hints.attributes or attributes}
 
 
 def _new_name(text: str, otherwise: str, taken: Collection[str]) -> str:
-    base = headers.slug(text)
-    base = (base if base[:1].isalpha() else f"{otherwise}_{base}")[:_MAX_NAME].rstrip("_")
+    base = slug(text)
+    usable = base[:1].isalpha() and not re.match(r"(tmp0?|sqlmpi)(_|$)", base)
+    base = (base if usable else f"{otherwise}_{base}")[:_MAX_NAME].rstrip("_")
     names = (base, *(f"{base}_{n}" for n in range(2, len(taken) + 2)))
     return next(name for name in names if name not in taken)
 
 
-def _check(attributes: dict[str, Match], profiles: list[Profile]) -> None:
-    if not attributes:
+def _check(attributes: dict[str, Match], files: list[Profile]) -> None:
+    compared = {side for match in attributes.values() for side in match.by_file}
+    if strangers := [file.layout for file in files if file.side not in compared]:
         listed = "; ".join(
-            f"{each.layout.origin.name} has {', '.join(each.layout.names[:12])}"
-            for each in profiles
+            f"{each.origin.name} has {', '.join(each.names[:12])}" for each in strangers
         )
         raise Refusal(
             f"There is nothing to compare: {listed}. Records need columns that describe them, "
             "such as names and dates, and in two files these need like names or like values."
         )
     for match in attributes.values():
-        for file, field in zip(profiles, match.fields, strict=True):
+        for side, field in match.by_file.items():
             if field.ambiguous:
-                raise _ambiguous(file, field)
+                raise _ambiguous(files[side], field)
 
 
 def _ambiguous(file: Profile, field: Field) -> Refusal:
@@ -209,23 +260,33 @@ def _ambiguous(file: Profile, field: Field) -> Refusal:
 
 
 def _content(
-    pair: str, sources: list[InferredSource], attributes: dict[str, Match], hints: Hints
+    sources: list[InferredSource], attributes: dict[str, Match], hints: Hints
 ) -> dict[str, Any]:
-    described = {}
+    described: dict[str, dict[str, Any]] = {}
     for side, source in enumerate(sources):
         settings = {
-            "file": str(source.profile.layout.origin),
+            "file": None if source.table else str(source.profile.layout.origin),
+            "table": source.table,
             "encoding": hints.encoding,
             "sheet": hints.sheet,
             "id": source.id,
-            "duplicates": len(sources) == 1,
-            "missing": list(source.profile.placeholders),
-            "columns": {name: column_settings(match, side) for name, match in attributes.items()},
+            "duplicates": source.duplicates,
+            "columns": {
+                name: column_settings(match, side)
+                for name, match in attributes.items()
+                if side in match.by_file
+            },
         }
         described[source.name] = {key: value for key, value in settings.items() if value}
+    pairs = {
+        f"{left}_{right}": {"left": left, "right": right}
+        for left, right in combinations(described, 2)
+        if described[left]["columns"].keys() & described[right]["columns"].keys()
+    }
+    only = sources[0].name
     return {
         "format": 1,
-        "attributes": attribute_settings(attributes),
+        "attributes": dict(hints.attributes or attribute_settings(attributes)),
         "sources": described,
-        "pairs": {pair: {"left": sources[0].name, "right": sources[-1].name}},
+        "pairs": pairs or {f"{only}_self": {"left": only, "right": only}},
     }

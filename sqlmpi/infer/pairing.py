@@ -1,125 +1,172 @@
-"""Which field of one file corresponds to which of the other, by name and content."""
+"""Which field of one file corresponds to which of another: by header, content and plain links."""
 
-from collections import defaultdict
-from dataclasses import dataclass, field, replace
-from itertools import product
-from typing import Any
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import combinations, product
 
-import duckdb
-
-from sqlmpi.db.folding import fold
 from sqlmpi.infer import headers
-from sqlmpi.infer.columns import fetch
+from sqlmpi.infer.columns import Connection, Profile, fetch
+from sqlmpi.infer.evidence import PlainLinks
 from sqlmpi.infer.fields import Field
+from sqlmpi.infer.match import Match, disjoint
 
-_SAME_NAME = 0.7  # the same words, or words for the same thing
-_MAX_SPARE = 5
+FEW = 12  # up to this many attributes, a useless one costs little
+_MOST_RIVALS, _MOST_SPARE = 30, 5
 _RUN_BONUS = 2.0  # a whole code says more than its pieces, though fewer of its values recur
 
 
 @dataclass(frozen=True)
-class Match:
-    """One attribute: a field of each file, or of the only file."""
-
-    fields: tuple[Field, ...]
-    overlap: float = 1.0
-    spellings: dict[str, str] = field(default_factory=dict)  # the right file's, to the left's
-    shift: int = 0  # how much greater a number is in the right file
-
-    @property
-    def kind(self) -> str:
-        # A file with no records says nothing of its types.
-        fields = [each for each in self.fields if each.columns[0].filled] or self.fields
-        kinds = {each.kind for each in fields}
-        if any(each.columns[0].with_digit > 0.5 for each in fields):
-            kinds.discard("name")
-        if "name" in kinds and self.role in headers.NAME_ROLES and self.role != "middle name":
-            return "name"
-        order = ("date", "text", "name", "code", "number", "category")
-        return next(kind for kind in order if kind in kinds)
-
-    @property
-    def role(self) -> str | None:
-        roles = [each.role for each in self.fields if each.role]
-        return min(roles, key=lambda role: role == "name", default=None)
-
-    @property
-    def header(self) -> str:
-        return next((each for each in self.fields if each.role), self.fields[0]).header
-
-    @property
-    def filled(self) -> int:
-        return min(each.columns[0].filled for each in self.fields)
-
-    @property
-    def whole(self) -> bool:
-        return all(each.part or each.columns[0].integers > 0.95 for each in self.fields)
-
-    @property
-    def different(self) -> int:
-        return min(max(column.different for column in each.columns) for each in self.fields)
+class Pairing:
+    matches: list[Match]  # those that were not borne out come last
+    duplicated: set[int]  # the files that hold people twice
 
 
-def alone(fields: list[Field]) -> list[Match]:
-    """The fields of a file that is compared with itself."""
+def pair_files(
+    connection: Connection, files: Sequence[Profile], fields: Sequence[list[Field]]
+) -> Pairing:
+    if len(files) == 1:
+        return Pairing(_alone(connection, files[0], fields[0]), {0})
+    matches: list[Match] = []
+    duplicated: set[int] = set()
+    models = {
+        file.layout.names: file for file in reversed(files)
+    }.values()  # the first of each form
+    for left, right in sorted(combinations(files, 2), key=lambda pair: pair[1].side):
+        if left in models:
+            found = _paired(connection, left, right, fields[left.side], fields[right.side])
+            duplicated |= found.duplicated
+            for match in found.matches:
+                if len(files) == 2 or match.borne_out is not False:
+                    _merge(matches, match)
+    return Pairing(matches, duplicated)
+
+
+def _merge(matches: list[Match], new: Match) -> None:
+    """A pairing of an earlier file with a later one joins the attribute that has either field."""
+    (left, one), (right, other) = new.by_file.items()
+    for place, match in enumerate(matches):
+        if (held := match.by_file.get(left)) == one and held and right not in match.by_file:
+            recoded = {old: held.recoded.get(to, to) for old, to in other.recoded.items()}
+            shift = other.shift - one.shift + held.shift
+            added = {right: replace(other, recoded={**held.recoded, **recoded}, shift=shift)}
+        elif match.by_file.get(right) == other and left not in match.by_file:
+            added = {} if other.recoded or other.shift or one.shift else {left: one}
+        elif held == one or match.by_file.get(right) == other:
+            added = {}
+        else:
+            continue
+        matches[place] = replace(match, by_file=dict(sorted((match.by_file | added).items())))
+        return
+    matches.append(new)
+
+
+def _alone(connection: Connection, file: Profile, fields: list[Field]) -> list[Match]:
     wanted = [each for each in fields if not each.optional]
     wanted.sort(key=lambda each: (-len(each.columns), each.part is None))
-    return _disjoint([Match((each,)) for each in wanted])
+    matches = disjoint(Match({file.side: each}) for each in wanted)
+    if len(matches) <= FEW:
+        return matches
+    return [match for match, _ in PlainLinks(connection, [file], matches, []).tried()]
 
 
-def paired(
-    connection: duckdb.DuckDBPyConnection, left: list[Field], right: list[Field]
-) -> list[Match]:
-    if not left or not right:
-        return []
-    overlap = {(i, j): alike for i, j, alike in fetch(connection, "overlap", sides=(left, right))}
-    ranked = []
-    for i, one in enumerate(left):
-        for j, other in enumerate(right):
-            content = overlap.get((i, j), 0.0)
-            if (score := _score(one, other, content)) is not None:
-                ranked.append((-score, one.header, other.header, Match((one, other), content)))
-    ranked.sort(key=lambda each: each[:3])
-    matches = _disjoint([each[3] for each in ranked])
+def _paired(
+    connection: Connection, left: Profile, right: Profile, ones: list[Field], others: list[Field]
+) -> Pairing:
+    if not ones or not others:
+        return Pairing([], set())
+    ranked = sorted(_candidates(connection, {left.side: ones, right.side: others}), key=_rank)
+    likely = disjoint(match for match in ranked if not _needs_links(match))
+    taken = set().union(*(match.cells for match in likely))
+    # Categories with neither a name nor a value in common count if one predicts the other.
     spare = [
-        [each for each in fields if each.kind == "category" and each not in taken][:_MAX_SPARE]
-        for fields, taken in (
-            (left, [m.fields[0] for m in matches]),
-            (right, [m.fields[1] for m in matches]),
-        )
+        [
+            each
+            for each in fields
+            if each.kind == "category" and not Match({file.side: each}).cells & taken
+        ][:_MOST_SPARE]
+        for file, fields in ((left, ones), (right, others))
     ]
-    return _aligned(connection, matches, [Match(each, 0.0) for each in product(*spare)])
+    guesses = [
+        Match({left.side: one, right.side: other}, overlap=0, accord=0)
+        for one, other in product(*spare)
+        if headers.accord(one.header, other.header) is not None
+    ]
+    rivals = [match for match in ranked if match not in likely]
+    rivals.sort(key=lambda match: not _needs_links(match))
+    links = PlainLinks(connection, [left, right], likely, rivals[:_MOST_RIVALS] + guesses)
+    tried = sorted(links.tried(), key=lambda each: _rank(*each))
+    held = [match for match, _ in tried if _holds(match)]
+    refuted = [match for match, _ in tried if match.borne_out is False and match.accord]
+    refuted = [match for match in refuted if not _holds(match) and not _needs_links(match)]
+    matches = disjoint(held + refuted)
+    duplicated = links.duplicated([match for match in matches if _holds(match)])
+    return Pairing(matches, {file.side for file in duplicated})
 
 
-def _score(one: Field, other: Field, content: float) -> float | None:
-    """How well two fields correspond, or None if they do not."""
-    both = (one, other)
-    if (one.kind == "date") != (other.kind == "date"):
-        return None
-    for each, rest in (both, both[::-1]):
-        if each.optional and (rest.optional or len(rest.columns) > 1 or content < 0.1):
-            return None
-        if _is_run(each) and not _fits_whole(each, rest):
-            return None
-    name = headers.similarity(one.header, other.header)
-    categories = all(each.kind == "category" for each in both)
+def _holds(match: Match) -> bool:
+    if match.borne_out is None:
+        return not _needs_links(match)
+    return match.borne_out or match.is_certain
+
+
+def _needs_links(match: Match) -> bool:
+    """Whether nothing but plain links could speak for it."""
+    from_age = any(each.part == "birth_year" and each.optional for each in match.fields)
+    return from_age or not (match.overlap or match.accord)
+
+
+def _rank(match: Match, kappa: float | None = None) -> tuple[float, list[str]]:
+    fields = match.fields
+    score = 2 * match.overlap + match.accord + 3 * (0.5 if kappa is None else kappa)
+    score += _RUN_BONUS * any(each.is_run for each in fields)
+    score += 0.5 * (all(each.part for each in fields) or any(each.on for each in fields))
+    score += any(each.born for each in fields)  # it has all that the birth date has, and more
+    return -score, [each.header for each in fields]
+
+
+def _candidates(connection: Connection, sides: dict[int, list[Field]]) -> Iterator[Match]:
+    rows = fetch(connection, "overlap", sides=sides)
+    overlaps = {(one, other): alike for one, other, alike in rows}
+    (left, ones), (right, others) = sides.items()
+    for (i, one), (j, other) in product(enumerate(ones), enumerate(others)):
+        accord = headers.accord(one.header, other.header)
+        if accord is not None and _comparable(one, other) and _comparable(other, one):
+            match = Match({left: one, right: other}, overlaps.get((i, j), 0.0), accord)
+            if _plausible(match):
+                yield match
+
+
+def _comparable(one: Field, other: Field) -> bool:
+    if one.kind in ("date", "coordinates") and one.kind != other.kind:
+        return False
+    if one.optional and len(other.columns) > 1 and other.kind != "date":
+        return False
+    if one.optional and other.optional and {one.part, other.part} != {"year", "birth_year"}:
+        return False
+    return not one.is_run or _fits_whole(one, other)
+
+
+def _plausible(match: Match) -> bool:
+    """Whether the values are as alike as the headers' accord leaves necessary."""
+    both, alike = match.fields, match.overlap
+    if any(each.part == "birth_year" for each in both):
+        return all(each.meaning.of_birth and each.kind == "number" for each in both)
+    if any(each.optional for each in both) and alike < 0.1:
+        return False
     digits = [max(column.with_digit for column in each.columns) for each in both]
-    empty = not all(each.columns[0].filled for each in both)
-    if abs(digits[0] - digits[1]) > 0.6 and not (categories or empty):
-        return None
-    if name < _SAME_NAME:
-        # Unrelated columns of small numbers are much alike; related ones of rare values are not.
-        few = any(each.columns[-1].different <= 31 and each.kind != "date" for each in both)
-        needed = 0.95 - name if few else 0.1 if one.kind == "date" else 0.4 - name / 2
-        rare = all(each.columns[0].different > 0.9 * each.columns[0].filled for each in both)
-        if content < (0.02 if rare and one.kind == "code" == other.kind else needed):
-            return None
-    bonus = _RUN_BONUS * any(map(_is_run, both)) + 0.5 * all(each.part for each in both)
-    return 2 * content + name + bonus
-
-
-def _is_run(each: Field) -> bool:
-    return len(each.columns) > 1 and each.kind != "date"
+    recodable = all(each.kind == "category" for each in both) or not match.filled
+    if abs(digits[0] - digits[1]) > 0.6 and not recodable:
+        return False
+    if match.accord >= headers.AGREEING:
+        return True
+    # Unrelated columns of small numbers are much alike; related ones of rare values are not.
+    if both[0].kind == "date":
+        return alike >= 0.1
+    rare = all(each.column.different > 0.5 * each.column.filled for each in both)
+    if rare and match.kind in ("code", "phone", "email", "coordinates"):
+        return alike >= 0.02
+    few = any(each.columns[-1].different <= 31 for each in both)
+    return alike >= (0.95 - match.accord if few else 0.4 - match.accord / 2)
 
 
 def _fits_whole(run: Field, other: Field) -> bool:
@@ -130,61 +177,3 @@ def _fits_whole(run: Field, other: Field) -> bool:
     if run.kind == "code" and gap > len(pieces) - 0.9:  # allows a separator between pieces
         return False
     return gap < 0.25 * length and all(gap < abs(column.length - length) for column in run.columns)
-
-
-def _disjoint(matches: list[Match]) -> list[Match]:
-    """Each match in turn, unless an earlier one has taken its columns."""
-    taken: set[tuple[int, tuple[int, str]]] = set()
-    kept = []
-    for match in matches:
-        cells = {(side, cell) for side, each in enumerate(match.fields) for cell in each.cells}
-        if not cells & taken:
-            taken |= cells
-            kept.append(match)
-    return kept
-
-
-def anchors_of(matches: list[Match]) -> list[Match]:
-    """Records that alone share all of these plainly belong together."""
-    telling = [match for match in matches if match.kind in ("name", "date")]
-    others = [match for match in matches if match.kind in ("text", "code")]
-    # Sparse columns would leave few records with every anchor.
-    fullest = max((match.filled for match in telling), default=0)
-    anchors = [match for match in telling if match.filled * 2 > fullest][:4]
-    return anchors or sorted(others, key=lambda each: -each.different)[:1]
-
-
-def _aligned(
-    connection: duckdb.DuckDBPyConnection, matches: list[Match], guesses: list[Match]
-) -> list[Match]:
-    """Learn, from records that plainly belong together, how the files differ throughout: that one's
-    F is the other's 2, or that everyone is ten years older. `guesses` are categories with neither
-    a name nor a value in common, which count if one predicts the other."""
-    anchors = anchors_of(matches)
-
-    def ask(template: str, compared: list[Match]) -> list[Any]:
-        if not anchors or not compared:
-            return []
-        fields = [[match.fields for match in each] for each in (anchors, compared)]
-        return fetch(connection, template, anchors=fields[0], compared=fields[1])
-
-    categories = [match for match in matches if match.kind == "category"] + guesses
-    numbers = [match for match in matches if match.kind == "number" and match.whole]
-    found: defaultdict[int, dict[str, str]] = defaultdict(dict)
-    for index, right, left in ask("spellings", categories):
-        found[index][right] = left
-    for index, spellings in found.items():
-        changes = {a: b for a, b in spellings.items() if fold(a) != fold(b)}
-        # Where most values already agree, the rest are changes in people, not in spelling.
-        if len(changes) * 2 >= len(spellings) and len(set(spellings.values())) > 1:
-            categories[index] = replace(categories[index], spellings=changes)
-    for index, shift in ask("shifts", numbers):
-        if not numbers[index].fields[1].part:
-            numbers[index] = replace(numbers[index], shift=shift)
-    revised = {match.fields: match for match in categories + numbers}
-    proven = [
-        match
-        for index, match in enumerate(categories)
-        if match.spellings and len(found[index]) > 0.7 * match.fields[1].columns[0].different
-    ]
-    return _disjoint([revised.get(match.fields, match) for match in matches] + proven)

@@ -1,9 +1,10 @@
 """Linked records next to each other, for reading in a spreadsheet."""
 
 from collections.abc import Iterator, Sequence
+from itertools import chain
 from pathlib import Path
 
-from sqlmpi.files.layout import sniff
+from sqlmpi.db.layout import Layout
 from sqlmpi.files.output import write_sheet
 from sqlmpi.files.statements import connect, statement
 from sqlmpi.infer.infer import Inference
@@ -11,12 +12,8 @@ from sqlmpi.infer.infer import Inference
 _BATCH = 10_000
 
 
-def write_side_by_side(inference: Inference, result: Path, path: Path) -> None:
-    """`result` is a Parquet file of links or entities."""
-    write_sheet(path, _rows(inference, result))
-
-
-def _rows(inference: Inference, result: Path) -> Iterator[Sequence[object]]:
+def write_side_by_side(inference: Inference, result: Layout, path: Path) -> None:
+    """`result` holds the links or the entities."""
     sources = inference.sources
     cells = [
         (side, name) for side, each in enumerate(sources) for name in each.profile.layout.names
@@ -26,17 +23,21 @@ def _rows(inference: Inference, result: Path) -> Iterator[Sequence[object]]:
         compared = [
             (side, column.name)
             for match in inference.attributes.values()
-            for side, field in enumerate(match.fields)
-            for column in field.columns
+            for side, field in match.by_file.items()
+            for column in field.reads
         ]
-        cells = list(dict.fromkeys(compared + cells))
-    cells = [(side, name) for side, name in cells if name != sources[side].id]
-    if len(sources) == 2:
-        named = [*enumerate(ids), *cells]
-        yield ["probability", "method", *(f"{sources[side].label}: {name}" for side, name in named)]
+        cells = [(n, name) for n, name in dict.fromkeys(compared + cells) if name != sources[n].id]
+        named = (f"{sources[side].label}: {name}" for side, name in (*enumerate(ids), *cells))
+        header = ["probability", "method", *named]
+        query = statement("files/links_beside.sql", sources=sources, cells=cells, result=result)
     else:
-        yield ["entity", *ids, *(name for _, name in cells)]
-    query = statement("files/side_by_side.sql", sources=sources, cells=cells, result=sniff(result))
+        names = list(dict.fromkeys(name for side, name in cells if name != sources[side].id))
+        header = ["entity", *(["source", "id"] if inference.stacked else ids), *names]
+        query = statement("files/entities_beside.sql", sources=sources, names=names, result=result)
+    write_sheet(path, chain([header], _rows(query)))
+
+
+def _rows(query: str) -> Iterator[Sequence[object]]:
     with connect() as connection:
         connection.execute(query)
         while batch := connection.fetchmany(_BATCH):

@@ -6,6 +6,11 @@ WITH clustered AS (
     LEFT JOIN {{ tmp(pair.name, "entities") }} entities ON entities.record_key = ids.record_key
 ),
 named AS (SELECT id, sort_id, MIN(sort_id) OVER (PARTITION BY cluster_key, lone_key) AS first_id FROM clustered)
-SELECT {{ stem | literal }} AS source, id, DENSE_RANK() OVER (ORDER BY first_id) AS entity
+{% if inference.stacked %}
+SELECT split_part(id, ':', 1) AS source, substr(id, instr(id, ':') + 1) AS id,
+{% else %}
+SELECT {{ inference.labels[0] | literal }} AS source, id,
+{% endif %}
+    DENSE_RANK() OVER (ORDER BY first_id) AS entity
 FROM named
 ORDER BY first_id, sort_id

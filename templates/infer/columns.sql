@@ -1,36 +1,33 @@
-{# One row per column that has a value. Shares are of the rows that have one. #}
-{% macro share(condition) %}coalesce(sum(n) FILTER (WHERE {{ condition }}), 0) / sum(n){% endmacro %}
-WITH described AS (
-    SELECT
-        position, val, n,
-        length(val) AS size,
-        CASE WHEN regexp_full_match(val, '\d+') THEN TRY_CAST(val AS BIGINT) END AS whole,
-        TRY_CAST(regexp_extract(val, '^\D*(\d+)$', 1) AS BIGINT) AS counter,
-        row_number() OVER (PARTITION BY position ORDER BY n DESC) AS place,
-        sum(n) OVER (PARTITION BY position, length(val)) AS n_of_size
-    FROM values_{{ side }}
+{# One row for each column that has a value. Shares are of the rows that have one. #}
+{% macro share(condition) %}coalesce(sum(records) FILTER (WHERE {{ condition }}), 0) / sum(records){% endmacro %}
+WITH ranked AS (
+    SELECT position, val, records, length(val) AS size,
+        row_number() OVER (PARTITION BY position ORDER BY records DESC) AS place,
+        sum(records) OVER (PARTITION BY position, length(val)) AS records_of_size,
+        TRY_CAST(regexp_extract(val, '^\D*(\d+)$', 1) AS BIGINT) AS counter
+    FROM counted
+),
+sizes AS (
+    SELECT position, CAST(sum(records) AS BIGINT) AS filled, count(*) AS different, {{ share("place <= 25") }} AS common,
+        sum(records * size) / sum(records) AS length, max(size) AS longest,
+        arg_max(size, (records_of_size, size)) AS usual_length, max(records_of_size) / sum(records) AS of_usual_length,
+        CASE WHEN count(counter) = count(*) THEN max(counter) - min(counter) + 1 END AS span,
+        coalesce(sum(records) FILTER (WHERE regexp_matches(val, {{ generation | literal }}, 'i')), 0) / sum(records) AS generations
+    FROM ranked GROUP BY position
+),
+cut AS (
+    SELECT position, records, nfc_normalize(strip_accents(val)) AS val, TRY_CAST(regexp_extract(val, '^\d+$') AS BIGINT) AS whole,
+        nullif(regexp_replace(regexp_extract(val, {{ listing | literal }}), {{ listing | literal }}, '\1\2\3'), '') AS separator
+    FROM tasted
+),
+shapes AS (
+    SELECT position, CAST(sum(records) AS BIGINT) AS tasted, sum(records * len(string_split(val, ' '))) / sum(records) AS words,
+{% for name, pattern in shapes.items() %}
+        coalesce(sum(records) FILTER (WHERE regexp_matches(val, {{ pattern | literal }}, 'i')), 0) / sum(records) AS {{ name }},
+{% endfor %}
+        {{ share("whole IS NOT NULL") }} AS integers, {{ share("whole BETWEEN 1 AND 12") }} AS months,
+        {{ share("whole BETWEEN 1 AND 31") }} AS days, {{ share("whole BETWEEN 1700 AND 2100") }} AS years,
+        {{ share("separator IS NOT NULL") }} AS lists, mode(separator ORDER BY separator) AS separator
+    FROM cut GROUP BY position
 )
-SELECT
-    position,
-    CAST(sum(n) AS BIGINT) AS filled,
-    count(*) AS different,
-    {{ share("place <= 25") }} AS common,
-    sum(n * size) / sum(n) AS length,
-    max(size) AS longest,
-    arg_max(size, (n_of_size, size)) AS usual_length,
-    max(n_of_size) / sum(n) AS of_usual_length,
-    sum(n * len(string_split(val, ' '))) / sum(n) AS words,
-    {{ share("contains(val, ' ')") }} AS several_words,
-    {{ share("regexp_full_match(val, '[^,]+, ?[^,]+')") }} AS one_comma,
-    {{ share("regexp_matches(val, %s, 'i')" % titles | literal) }} > 0.005 AS titled,
-    {{ share("contains(val, '@')") }} AS emails,
-    {{ share("regexp_matches(val, '\\d')") }} AS with_digit,
-    {{ share("regexp_matches(val, '(^| )\\pL{4,}( |,|$)')") }} AS with_word,
-    {{ share("whole IS NOT NULL") }} AS integers,
-    {{ share("regexp_full_match(val, '-?\\d+\\.\\d+')") }} AS decimals,
-    {{ share("whole BETWEEN 1 AND 12") }} AS months,
-    {{ share("whole BETWEEN 1 AND 31") }} AS days,
-    {{ share("whole BETWEEN 1700 AND 2100") }} AS years,
-    CASE WHEN count(counter) = count(*) THEN max(counter) - min(counter) + 1 END AS span
-FROM described
-GROUP BY position
+SELECT * FROM sizes JOIN shapes USING (position)

@@ -1,22 +1,26 @@
-{# How many values of each column fit each set of formats. Bit i stands for the i-th format. #}
-{% import "infer/macros.sql" as profile %}
-WITH candidates AS (
-    SELECT position, {{ profile.date_text("val") }} AS val, n
-    FROM values_{{ side }}
-    WHERE length(val) BETWEEN 6 AND 40
-        AND regexp_matches(val, '^(\d{6,8}|\d\d?\pL{3}\d{2,4}|\w+\W{1,2}\w+\W{1,2}\d+)([ T]\d{1,2}:.*)?$')
-)
-SELECT
-    position,
-{% for format, pattern in formats.items() %}
-    {{ "+ " if not loop.first }}CASE
-        WHEN NOT regexp_full_match(val, {{ pattern | literal }}) THEN 0
-        WHEN try_strptime(val, {{ format | literal }}) IS NULL THEN 0
-        ELSE {{ 2 ** loop.index0 }}
-    END
+{# How many values of each column fit each set of formats, when read as a run would read them. #}
+{% set date = plugin("types", "date") %}
+WITH candidates AS MATERIALIZED (
+    SELECT position, records, val AS raw, {{ db.fold("val") | indent }} AS folded
+    FROM (SELECT * REPLACE (regexp_replace(val, '^\d{7}$', '0\0') AS val) FROM tasted) padded
+    WHERE position IN ({{ positions | listed }}) AND length(val) <= 50
+),
+arranged AS MATERIALIZED (
+    SELECT position, records, raw,
+{% for column in readings %}
+        {{ date.arrange("raw", "folded", column, year) | indent(8) }} AS arranged_{{ loop.index }},
 {% endfor %}
-        AS fits,
-    ltrim(split_part(val, '-', 1), '0') = ltrim(split_part(val, '-', 2), '0') AS symmetric,
-    CAST(sum(n) AS BIGINT) AS n
-FROM candidates
+    FROM candidates
+),
+dates AS (
+    SELECT position, records, [
+{% for column in readings %}
+        {{ date.clean("raw", "arranged_" ~ loop.index, column, year) | indent(8) }},
+{% endfor %}
+    ] AS readings
+    FROM arranged
+)
+SELECT position, [reading IS NOT NULL FOR reading IN readings] AS fits, len(list_distinct(readings)) = 1 AS symmetric,
+    CAST(sum(records) AS BIGINT)
+FROM dates
 GROUP BY ALL

@@ -1,19 +1,24 @@
 {# Rows are drawn by their text, so the file's format and the order of its rows and columns change
-   nothing. #}
-{% import "dialects/duckdb/_files.sql" as read %}
-{% import "infer/macros.sql" as profile %}
+   nothing. `tasted` is fewer values still, each weighted to stand for those that were left out. #}
+{% from "infer/_fields.sql" import rows_of %}
+CREATE OR REPLACE MACRO is_blank(val) AS upper(val) IN ({{ blanks | map("literal") | join(", ") }}) OR trim(val, '-.?*_/ ') = '' AND val <> '-';
+
 CREATE TABLE sample_{{ side }} AS
-SELECT * FROM (
-    SELECT {{ profile.by_position(layout) | indent(8) }}
-    FROM {{ read.relation(layout) | indent }}
-)
+SELECT * FROM {{ rows_of(layout) }}
 {% if layout.rows > size %}
 WHERE hash({% for name in layout.names | sort %}c{{ layout.names.index(name) }}{{ ", " if not loop.last }}{% endfor %}) % {{ layout.rows }} < {{ size }}
 {% endif %};
 
-CREATE TABLE values_{{ side }} AS
-SELECT CAST(substr(col, 2) AS INTEGER) AS position, val, count(*) AS n
+CREATE OR REPLACE TABLE counted AS
+SELECT CAST(substr(col, 2) AS INTEGER) AS position, val, count(*) AS records
 FROM sample_{{ side }} UNPIVOT (val FOR col IN (COLUMNS(*)))
-GROUP BY ALL;
+GROUP BY ALL
+HAVING NOT is_blank(val);
+
+CREATE OR REPLACE TABLE tasted AS
+WITH spaced AS (SELECT *, sum(records) OVER (PARTITION BY position) / {{ tasted }} AS step FROM counted)
+SELECT position, val, CAST(greatest(records, step) AS BIGINT) AS records
+FROM spaced
+WHERE hash(val) % 1000 < 1000 * records / step;
 
 SELECT count(*) FROM sample_{{ side }}

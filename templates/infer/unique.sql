@@ -1,9 +1,7 @@
 {# For each column, over the whole file: the rows that have no value, and those that repeat one. #}
-{% import "dialects/duckdb/_files.sql" as read %}
-{% import "infer/macros.sql" as profile %}
+{% from "infer/_fields.sql" import rows_of %}
 SELECT
-{% for name in names %}
-{% set value = profile.as_text(layout, name) %}
-    [count(*) - count({{ value }}), count({{ value }}) - count(DISTINCT {{ db.record_key(value) }}) FILTER (WHERE {{ value }} IS NOT NULL)]{{ "," if not loop.last }}
+{% for position in positions %}
+    [count(*) - count(c{{ position }}), count(c{{ position }}) - count(DISTINCT {{ db.record_key("c" ~ position) }}) FILTER (WHERE c{{ position }} IS NOT NULL)],
 {% endfor %}
-FROM {{ read.relation(layout) }}
+FROM {{ rows_of(layout) }}

@@ -1,6 +1,7 @@
 """Bare files to links, through the command line and the Python API."""
 
 import csv
+import json
 import os
 import random
 import subprocess
@@ -203,3 +204,106 @@ def test_only_the_start_of_a_long_value_is_compared():
     result = sqlmpi.link(frame(LEFT).append_column("note", [notes]))
     assert "note, up to 1,000 characters" in result.inferred
     assert len(set(result.table["entity"].to_pylist())) == len(LEFT)
+
+
+def entities(rows):
+    found = {}
+    for row in rows:
+        found.setdefault(row["entity"], set()).add((row["source"], row["id"]))
+    return {frozenset(records) for records in found.values()}
+
+
+def test_three_files_give_entities(files):
+    third = [
+        [row[0], f"{row[2]}, {row[1]}", "/".join(row[3].split("-")[::-1])] for row in LEFT[::2]
+    ]
+    write(files / "c.csv", third, ["id", "nome", "data de nascimento"])
+    lone = [row[0] for row in LEFT[1::2] if row[0] not in dict(TRUE)][:2]
+    write(files / "l.csv", [["a", each, "x"] for each in lone], ["source", "id", "entity"])
+    options = ("--out", "o.csv", "--labels", "l.csv", "--side-by-side", "s.csv")
+    done = cli(files, "link", "a.csv", "b.csv", "c.csv", *options)
+    assert done.returncode == 0, done.stderr
+    truth = [
+        {"source": source, "id": row[0], "entity": "x" if row[0] in lone else row[0][1:]}
+        for source, rows in (("a", LEFT), ("b", RIGHT), ("c", third))
+        for row in rows
+    ]
+    assert entities(read(files / "o.csv")) == entities(truth)
+    assert entities(read(files / "s.csv")) == {each for each in entities(truth) if len(each) > 1}
+
+
+def test_a_file_that_holds_people_twice_keeps_all_their_links(files):
+    again = [[f"{row[0]}-2", *row[1:]] for row in RIGHT[::3]]
+    result = sqlmpi.link(frame(LEFT), frame(RIGHT + again))
+    repeated = {(a, f"{b}-2") for a, b in TRUE if f"{b}-2" in {row[0] for row in again}}
+    assert linked(result) == TRUE | repeated
+    assert result.inferred.count("more than once") == 1
+
+
+def test_a_tie_goes_to_review_and_the_report_is_json(files):
+    a, b = min(TRUE)
+    write(files / "b.csv", RIGHT + [["twin", *row[1:]] for row in RIGHT if row[0] == b])
+    done = cli(files, "link", "a.csv", "b.csv", "--out", "o.csv", "--review", "r.csv", "--json")
+    assert done.returncode == 0, done.stderr
+    assert linked(read(files / "r.csv")) >= {(a, b), (a, "twin")}
+    assert linked(read(files / "o.csv")) == TRUE - {(a, b)}
+    report = json.loads(done.stdout)
+    assert report["estimated_false_links"] < 3 and 0.5 < report["estimated_missed_links"] < 5
+    assert {(files / name).stat().st_mode & 0o777 for name in ("o.csv", "r.csv")} == {0o600}
+
+
+def test_a_kept_model_links_other_files(files):
+    models = files / "models"
+    sqlmpi.link(files / "a.csv", files / "b.csv", models=models)
+    stored = {path: path.read_bytes() for path in models.rglob("*.*")}
+    few = sorted(TRUE)[:3]
+    left, right = ([row for row in rows if row[0] in sum(few, ())] for rows in (LEFT, RIGHT))
+    assert linked(sqlmpi.link(frame(left), frame(right), models=models)) == set(few)
+    assert stored == {path: path.read_bytes() for path in models.rglob("*.*")}
+    with pytest.raises(sqlmpi.Refusal, match="compares born, which"):
+        sqlmpi.link(frame(left).drop(["born"]), frame(right), models=models)
+    with pytest.raises(sqlmpi.Refusal, match="is for two files"):
+        sqlmpi.link(frame(left), models=models)
+
+
+def test_init_reads_a_databases_tables(files):
+    with duckdb.connect(files / "office.duckdb") as database:
+        for name in "ab":
+            database.execute(f"CREATE TABLE {name} AS FROM '{files / name}.csv'")
+    done = cli(files, "init", "a", "b", "--db", "office.duckdb")
+    assert done.returncode == 0, done.stderr
+    done = cli(files, "run", "a_b", "--db", "office.duckdb", "--out", "o.csv")
+    assert done.returncode == 0, done.stderr
+    assert linked(read(files / "o.csv")) == TRUE
+
+
+def test_a_guess_that_the_whole_file_belies_is_dropped(files, monkeypatch):
+    monkeypatch.setattr("sqlmpi.infer.kinds.MOST", 0.2)
+    rows = [[*row, "x@example.org" if n % 3 else row[4]] for n, row in enumerate(LEFT)]
+    path = write(
+        files / "a.csv",
+        [[*row[:-1], row[-1].replace("x", row[1])] for row in rows[::3] + rows[1::9]],
+        [*COLUMNS, "q"],
+    )
+    assert "another type: q" in sqlmpi.link(path).summary
+
+
+def test_a_marker_in_one_column_is_a_name_in_another(files):
+    rows = [
+        [f"{side}{n}", first, last, f"1901-02-2{n}", "nan"]
+        for side in "ab"
+        for n, (first, last) in enumerate([("Nan", "Na"), ("Na", "Null")])
+    ]
+    result = sqlmpi.link(frame(LEFT + rows[:2]), frame(RIGHT + rows[2:]))
+    assert linked(result) == TRUE | {("a0", "b0"), ("a1", "b1")}
+
+
+def test_sparse_and_mixed_columns_of_a_data_frame_are_read():
+    left = frame(LEFT).to_pandas()
+    left["surname"] = left["surname"].astype(pandas.SparseDtype(object))
+    left["postcode"] = [
+        (each, int(each), float(each))[n % 3] for n, each in enumerate(left["postcode"])
+    ]
+    left["mixed"] = pandas.Categorical([(1, "x")[n % 2] for n in range(len(left))])
+    left["complex"] = 1j
+    assert linked(sqlmpi.link(left, frame(RIGHT))) == TRUE

@@ -2,6 +2,9 @@ import contextlib
 import csv
 import errno
 import os
+import subprocess
+import sys
+from pathlib import Path
 from unittest import mock
 
 import duckdb
@@ -56,3 +59,31 @@ def test_a_full_disk_is_named(tmp_path):
         pytest.raises(Refusal, match="The disk is full"),
     ):
         engine.export("SELECT 1", tmp_path / "a.csv")
+
+
+@pytest.mark.parametrize("name", ["a.csv", "a.xlsx"])
+def test_a_new_file_is_private_and_an_old_one_keeps_its_mode(tmp_path, name):
+    path = tmp_path / name
+    write_sheet(path, [PLAIN])
+    assert path.stat().st_mode & 0o777 == 0o600
+    path.chmod(0o640)
+    write_sheet(path, [PLAIN])
+    assert path.stat().st_mode & 0o777 == 0o640
+
+
+@pytest.mark.parametrize("rows", [1, 5000])
+def test_a_workbook_that_does_not_fit_is_one_message(tmp_path, rows):
+    program = f"""
+import pathlib, resource, signal, sys, xlsxwriter
+from sqlmpi.files.output import Refusal, write_sheet
+signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
+resource.setrlimit(resource.RLIMIT_FSIZE, (2000, 2000))
+try:
+    write_sheet(pathlib.Path(sys.argv[1]), [["Ana", "Reis"]] * {rows})
+except Refusal as refusal:
+    sys.exit(str(refusal))
+"""
+    command = [sys.executable, "-c", program, tmp_path / "a.xlsx"]
+    done = subprocess.run(command, cwd=Path(__file__).parents[2], capture_output=True, text=True)
+    assert done.stderr.startswith("Cannot write") and len(done.stderr.splitlines()) == 1
+    assert not list(tmp_path.iterdir())

@@ -8,9 +8,11 @@ import pyarrow.parquet
 import pytest
 
 from sqlmpi.errors import Refusal
-from sqlmpi.infer.describe import describe, project_file
+from sqlmpi.infer.headers import meaning
 from sqlmpi.infer.infer import Hints, infer
+from sqlmpi.infer.project_file import project_file
 from sqlmpi.infer.selection import MAX_ATTRIBUTES
+from sqlmpi.report.inference import describe
 
 
 def invent(count=300):
@@ -39,6 +41,7 @@ def invent(count=300):
 
 PEOPLE = invent()
 NAMES = {"first": "{given}", "surname": "{family}"}
+HOME = NAMES | {"town": "{town}", "card": "{card}"}
 
 
 @pytest.fixture
@@ -87,9 +90,9 @@ def test_types_follow_from_names_and_content(inferred):
         "dob": "date",
         "sex": "category",
         "town": "text",
-        "where": "text",
-        "zip": "code",
-        "age": "number",
+        "where": "address",
+        "zip": "postcode",
+        "age": "age",
     }
 
 
@@ -106,7 +109,7 @@ def test_content_outweighs_swapped_names(inferred):
 
 def test_a_full_name_meets_its_parts(inferred):
     found = inferred(NAMES, {"Name": "{family} {given}"})
-    assert columns(found, "b")["first"] == {"from": "Name", "part": "last"}
+    assert columns(found, "b")["first"] == {"from": "Name", "part": "family"}
 
 
 def test_a_code_meets_its_pieces(inferred):
@@ -158,8 +161,10 @@ def test_a_year_meets_a_date(inferred):
         ("%Y%m%d", "%Y%m%d"),
         ("%d%m%Y", "%d%m%Y"),
         ("%-d%m%Y", "%d%m%Y"),
-        ("%d %b %Y", "%d-%b-%Y"),
-        ("%d%b%Y", "%d%b%Y"),
+        ("%d %b %Y", "%d-%B-%Y"),
+        ("%d%b%Y", "%d%B%Y"),
+        ("%A, %B %-dth, %Y", "%B-%d-%Y"),
+        ("%-d de %B de %Y", "%d-%B-%Y"),
         ("%B %d, %Y", "%B-%d-%Y"),
     ],
 )
@@ -177,10 +182,19 @@ def test_day_and_month_that_cannot_be_told_apart_need_a_format(inferred):
     assert columns(found)["born"]["format"] == "%m-%d-%Y"
 
 
-def test_day_numbers_against_dates_are_refused(inferred):
-    days = {"dob": lambda person: (person["born"] - datetime.date(1899, 12, 30)).days}
-    with pytest.raises(Refusal, match=r"b\.csv, column dob: it holds numbers"):
-        inferred(NAMES | {"dob": "{born}"}, NAMES | days)
+def days_since(*start):
+    return lambda person: (person["born"] - datetime.date(*start)).days
+
+
+@pytest.mark.parametrize("header", ["dob", "q7"])
+def test_a_spreadsheets_day_numbers_meet_dates(inferred, header):
+    found = inferred(HOME | {"dob": "{born}"}, HOME | {header: days_since(1899, 12, 30)})
+    assert columns(found, "b")["dob"]["format"] == "spreadsheet"
+
+
+def test_days_from_another_start_are_left_out(inferred):
+    found = inferred(HOME | {"dob": "{born}"}, HOME | {"dob": days_since(1904, 1, 1)})
+    assert "(agrees only by chance): dob" in describe(found)
 
 
 def test_a_column_in_both_orders_needs_a_format(inferred):
@@ -239,9 +253,10 @@ def test_a_column_that_is_constant_in_one_file_only_is_compared(inferred):
     assert set(found.attributes) == {*NAMES, "country"}
 
 
-def test_placeholders_are_missing_values(inferred):
+def test_placeholders_do_not_hide_a_type(inferred):
     found = inferred(NAMES | {"born": lambda p: "NA" if p["row"] % 3 else p["born"]})
-    assert (kinds(found)["born"], found.content["sources"]["a"]["missing"]) == ("date", ["NA"])
+    assert kinds(found)["born"] == "date"
+    assert "missing" not in found.content["sources"]["a"]
 
 
 def test_a_wide_file_keeps_the_columns_that_describe_the_person(inferred):
@@ -297,3 +312,120 @@ def test_long_text_is_cut_alike_in_both_files_and_only_beside_names(inferred):
     assert "note, up to 100 characters" in describe(both)
     assert columns(inferred(NAMES | short))["note"] == "note"
     assert columns(inferred(long))["note"] == "note"
+
+
+@pytest.mark.parametrize(
+    ("header", "role"),
+    [
+        *(("passport", "person_number"), ("cpf", "person_number"), ("cohort", None)),
+        *(("ethnicity", None), ("vaccination_date", "date"), ("Geburtsort", "place")),
+        *(("dateofbirth", "date"), ("Nom de famille", "surname"), ("Фамилия", "surname")),
+        *(
+            ("CódigoPostal", "postcode"),
+            ("adresse postale", "address"),
+            ("FIRSTNAME", "given_name"),
+        ),
+        *(("street_number", "house_number"), ("Firmenname", "organisation"), ("rec_id", "record")),
+    ],
+)
+def test_headers_are_read_by_whole_words(header, role):
+    assert meaning(header).role == role
+
+
+@pytest.mark.parametrize(
+    ("left", "right", "value"),
+    [
+        ("middle_name", "mother_middle_name", "{given}x"),
+        ("nome do pai", "nome da mãe", "{given}x"),
+        ("zipcode", "employer_zipcode", "{area}"),
+        ("street_number", "ssn", "{area}"),
+        ("dob", "visit_date", "{born}"),
+        ("Wohnort", "Geburtsort", "{town}x"),
+    ],
+)
+def test_columns_are_never_paired_against_their_headers(inferred, left, right, value):
+    found = inferred(HOME | {left: value}, HOME | {right: value})
+    assert pairs(found) == {(name, name) for name in HOME}
+
+
+def anothers(cell):
+    """The same values as `cell` gives, each in the row of another person."""
+    return lambda person: cell.format_map(PEOPLE[person["row"] - 2])
+
+
+@pytest.mark.parametrize("cell", ["{born}", "{area}"])
+@pytest.mark.parametrize("header", ["p", "q"])
+def test_a_pairing_that_plain_links_do_not_bear_out_is_dropped(inferred, cell, header):
+    found = inferred(HOME | {"p": cell}, HOME | {header: anothers(cell)})
+    unrelated_kept = cell == "{born}" and header == "p"  # as a birth date, it parts relatives
+    assert (("p", header) in pairs(found)) == unrelated_kept
+
+
+def test_plain_links_choose_between_columns_that_are_alike(inferred):
+    left = HOME | {"p": "{area}", "q": anothers("{area}")}
+    found = inferred(left, HOME | {"r": anothers("{area}"), "s": "{area}"})
+    assert pairs(found) > {("p", "s"), ("q", "r")}
+
+
+def test_relatives_in_files_with_nobody_in_common_do_not_refute_a_name(inferred):
+    relative = HOME | {"first": anothers("{given}"), "dob": anothers("{born}")}
+    assert {"first", "dob"} < set(inferred(HOME | {"dob": "{born}"}, relative).attributes)
+
+
+@pytest.mark.parametrize(
+    ("cell", "kind"),
+    [
+        ("{given}.{family}@example.org", "email"),
+        ("+351 {card}", "phone"),
+        ("{area}-{born.year}", "postcode"),
+        ("{town}straße {born.day}", "address"),
+        ("{family} {town} GmbH", "organisation"),
+        ("38.{card}, -9.{area}", "coordinates"),
+    ],
+)
+def test_a_type_shows_in_the_values(inferred, cell, kind):
+    assert kinds(inferred(NAMES | {"q": cell}))["q"] == kind
+
+
+def test_a_latitude_and_a_longitude_meet_a_point(inferred):
+    point = {"lat": "38.{card}", "lng": "-9.{area}"}
+    found = inferred(NAMES | point, NAMES | {"where": ", ".join(point.values())})
+    assert ("lat+lng", "where") in pairs(found)
+
+
+def test_company_names_are_not_split(inferred):
+    def firm(person):
+        return f"{person['family']} {person['town']}" + " Ltd" * (person["row"] % 3 == 0)
+
+    assert kinds(inferred({"name": firm}, {"name": firm})) == {"name": "organisation"}
+
+
+def test_a_cell_may_hold_a_list(inferred):
+    found = inferred(NAMES | {"tel": "{card}; 21{area}99"}, NAMES | {"phone": "{card}"})
+    assert found.content["attributes"]["tel"] == {"type": "phone", "separator": [";"]}
+
+
+@pytest.mark.parametrize("suffix", [{"suffix": "{s}"}, {"surname": "{family} {s}"}])
+def test_a_generation_is_found_in_its_column_or_in_a_name(inferred, suffix):
+    people = [each | {"s": ("Jr.", "Sr", *[""] * 8)[each["row"] % 10]} for each in PEOPLE]
+    assert columns(inferred(NAMES | suffix, people=people))["generation"] == next(iter(suffix))
+
+
+def test_a_column_that_spells_out_others_is_left_out(inferred):
+    found = inferred(NAMES | {"full name": "{given} {family}"})
+    assert set(found.attributes) == set(NAMES)
+
+
+@pytest.mark.parametrize(
+    ("dated", "formula"),
+    [
+        ({}, '2021 - TRY_CAST("age" AS INTEGER)'),
+        ({"seen": lambda p: datetime.date(2021 + p["row"] % 30, 5, 14)}, '"seen"'),
+    ],
+)
+def test_an_age_meets_a_birth_date(inferred, dated, formula):
+    def age(person):
+        return 2021 + person["row"] % 30 * bool(dated) - person["born"].year
+
+    found = inferred(HOME | {"dob": "{born}"}, HOME | dated | {"age": age})
+    assert formula in columns(found, "b")["birth_year"]["sql"]

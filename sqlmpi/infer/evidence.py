@@ -1,0 +1,186 @@
+"""What the pairs that are plainly links say: which pairings hold, and how the files differ.
+
+Such a pair agrees on values so rare that few strangers in the files would. Each pairing is tried
+on the pairs that are plain without it.
+"""
+
+import math
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from itertools import combinations_with_replacement
+
+from sqlmpi.db.folding import fold
+from sqlmpi.infer import headers
+from sqlmpi.infer.columns import Connection, Profile, fetch
+from sqlmpi.infer.match import Match
+
+_ANCHORS, _BLOCKING_ANCHORS, _LARGEST_BLOCK = 8, 4, 12
+_DRAWN, _MOST_DRAWN, _MOST_LINKS = 4000, 40_000, 1000
+_FEWEST_LINKS = 30  # that do not agree by chance, to say anything of a pairing
+# In nats beyond the size of the file: one record in 20, and one in 400, has such a stranger.
+_PLAIN, _PLAINER = 3, 6
+_GUESS_HOLDS = 0.3  # the agreement beyond chance that a pairing needs without its headers' support
+_DUPLICATED = 0.02  # above this share, linking one to one loses more links than it saves errors
+
+
+@dataclass(frozen=True)
+class Tally:
+    links: int = 0
+    agreeing: int = 0
+    by_chance: int = 0
+    shift: float = 0
+
+    @property
+    def kappa(self) -> float:
+        """Agreement beyond chance, from 0 to 1."""
+        return (self.agreeing - self.by_chance) / max(self.links - self.by_chance, 1)
+
+    @property
+    def significant(self) -> bool:
+        spread = math.sqrt(1 + 2 * self.by_chance * (1 - self.by_chance / max(self.links, 1)))
+        return self.agreeing - self.by_chance > 3 * spread
+
+
+@dataclass(frozen=True)
+class _Trial:
+    """The anchors, from 1, that share no column with a pairing, and those that must not differ."""
+
+    anchors: list[int]
+    telling: list[int]
+
+
+class PlainLinks:
+    """Of one file or two. Anchors are the most telling of the `likely` pairings."""
+
+    def __init__(
+        self,
+        connection: Connection,
+        files: Sequence[Profile],
+        likely: list[Match],
+        others: list[Match],
+    ) -> None:
+        self._connection, self._files = connection, files
+        fullest = max((match.filled for match in likely), default=0)
+        usable = [
+            match
+            for match in likely
+            if match.kind != "category" and match.filled * 2 > fullest and match.overlap
+        ]
+        usable.sort(key=lambda each: (not each.tells_apart, -each.different))
+        self._anchors = usable[:_ANCHORS]
+        self.matches = self._anchors + [m for m in likely + others if m not in self._anchors]
+        if self._anchors:
+            self._size = math.log(max(self._draw(), 2))
+            blocking = range(1, min(len(self._anchors), _BLOCKING_ANCHORS) + 1)
+            fetch(
+                connection,
+                "neighbours",
+                anchors=len(self._anchors),
+                keys=[
+                    (a, b) for a, b in combinations_with_replacement(blocking, 2) if a < b or b == 1
+                ],
+                largest_block=_LARGEST_BLOCK,
+                plain=self._size + _PLAIN,
+            )
+
+    def _draw(self) -> int:
+        """Returns the records of the larger draw."""
+        rows = [file.layout.rows for file in self._files]
+        keys = [each for each in self._anchors if each.kind not in ("date", "number", "age")]
+        key = max(
+            keys, key=lambda each: (each.is_certain, each.different * each.overlap), default=None
+        )
+        one_in = max(min(rows) // _DRAWN, math.ceil(max(rows) / _MOST_DRAWN))
+        key = key if key and one_in > 1 and key.different > 20 * min(one_in, 25) else None
+        for side, file in enumerate(self._files):
+            paired = [match.by_file[file.side] for match in self.matches]
+            fetch(
+                self._connection,
+                "draw",
+                side=side,
+                file=file,
+                paired=paired,
+                fields=list(dict.fromkeys(paired)),
+                key=key and key.by_file[file.side],
+                one_in=one_in,
+                most=_MOST_DRAWN,
+            )
+        return max(rows) // one_in if key else max(file.sampled for file in self._files)
+
+    def tried(self) -> list[tuple[Match, float | None]]:
+        """Each of `matches` with what was learned of it, and its agreement beyond chance."""
+        tallies, spellings = self._tallies()
+        results = [
+            _judged(match, tallies.get(place, Tally()), spellings[place])
+            for place, match in enumerate(self.matches)
+        ]
+        # Where the pairs bear nothing out, they met by chance, and refute nothing either.
+        trusted = any(match.borne_out for match, _ in results)
+        return results if trusted else [(match, None) for match in self.matches]
+
+    def _tallies(self) -> tuple[dict[int, Tally], dict[int, dict[str, str]]]:
+        spellings: dict[int, dict[str, str]] = defaultdict(dict)
+        if not self._anchors:
+            return {}, spellings
+        trials = []
+        for match in self.matches:
+            apart = {n: a for n, a in enumerate(self._anchors, 1) if not a.cells & match.cells}
+            trials.append(_Trial([*apart], [n for n, anchor in apart.items() if anchor.is_certain]))
+        plain, files = self._size + _PLAIN, len(self._files)
+        fetch(
+            self._connection,
+            "plain_links",
+            trials=trials,
+            plain=plain,
+            files=files,
+            most=_MOST_LINKS,
+        )
+        kinds = list(enumerate(match.kind for match in self.matches))
+        numbers = [place for place, kind in kinds if kind in ("number", "age")]
+        categories = [place for place, kind in kinds if kind == "category" and files > 1]
+        for place, right, left in fetch(self._connection, "spellings", categories=categories):
+            spellings[place][right] = left
+        counts = fetch(self._connection, "agreement", numbers=numbers)
+        return {place: Tally(*rest) for place, *rest in counts}, spellings
+
+    def duplicated(self, kept: list[Match]) -> list[Profile]:
+        """The files that hold people twice, going by the anchors that are among `kept`."""
+        held = [match.by_file for match in kept]
+        anchors = {n: a for n, a in enumerate(self._anchors, 1) if a.by_file in held}
+        if not anchors:
+            return []
+        telling = [n for n, anchor in anchors.items() if anchor.tells_apart] or [min(anchors)]
+        others = [n for n in anchors if n not in telling]
+        plain = self._size + _PLAINER
+        shares = dict(
+            fetch(self._connection, "duplicates", telling=telling, others=others, plain=plain)
+        )
+        return [
+            file
+            for side, file in enumerate(self._files)
+            if shares.get(side, 0) / file.share > _DUPLICATED
+        ]
+
+
+def _judged(match: Match, tally: Tally, spellings: dict[str, str]) -> tuple[Match, float | None]:
+    (first, left), (last, right) = min(match.by_file.items()), max(match.by_file.items())
+    changes = {old: new for old, new in spellings.items() if fold(old) != fold(new)}
+    # Where most values already agree, the rest are changes in people, not in spelling.
+    differs = len(changes) * 2 >= len(spellings) and len(set(spellings.values())) > 1
+    related = match.overlap or match.accord >= headers.AGREEING
+    if differs and (related or len(spellings) > 0.7 * right.column.different):
+        recoded = {first: left, last: replace(right, recoded=changes)}
+        return replace(match, by_file=recoded, borne_out=True), 1.0
+    if first != last and match.whole and tally.shift and tally.links >= 10 and tally.kappa > 0.5:
+        side, amount = (first, 1) if left.part == "birth_year" else (last, -1)
+        if match.by_file[side].part != "year":
+            moved = replace(match.by_file[side], shift=amount * round(tally.shift))
+            return replace(
+                match, by_file=match.by_file | {side: moved}, borne_out=True
+            ), tally.kappa
+    undated = any(each.part == "birth_year" and not each.on for each in match.fields)
+    if undated or tally.links - tally.by_chance < _FEWEST_LINKS:
+        return match, None
+    holds = tally.significant and (match.accord >= headers.AGREEING or tally.kappa > _GUESS_HOLDS)
+    return replace(match, borne_out=holds), tally.kappa

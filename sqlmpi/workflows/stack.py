@@ -1,0 +1,44 @@
+"""Three files or more as one source of clean values, whose ids are SOURCE:ID."""
+
+from dataclasses import replace
+from typing import Any
+
+from sqlmpi.db.dates import ISO
+from sqlmpi.db.private import new_private_file
+from sqlmpi.errors import Refusal
+from sqlmpi.files.labels import LabelFile
+from sqlmpi.files.statements import statement
+from sqlmpi.infer.infer import Inference
+from sqlmpi.workflows.export import export
+from sqlmpi.workflows.link import Linkage
+
+SOURCE = "files"
+
+
+def stacked_project(linkage: Linkage, inference: Inference, pair: str | None) -> dict[str, Any]:
+    """A project that deduplicates the records which `linkage` has normalised, and now lets go."""
+    labels = [label.lower() for label in inference.labels]
+    if clash := [label for label in labels if labels.count(label) > 1 or ":" in label]:
+        raise Refusal(f"Each file needs a name of its own, without a colon. Rename {clash[0]}.")
+    path, names = new_private_file(".parquet"), list(inference.attributes)
+    sources = {each.label: linkage.plan.sources[each.name] for each in inference.sources}
+    with linkage:
+        export(linkage.session, path, "files/stack.sql", sources=sources)
+    columns = {
+        name: {"from": f"{name}_val"}
+        | ({"format": ISO, "partial": True} if inference.type_of(name) == "date" else {})
+        for name in names
+    }
+    source = {"file": str(path), "id": "id", "duplicates": True, "columns": columns}
+    pairs = {pair or f"all_{SOURCE}": {"left": SOURCE, "right": SOURCE}}
+    return inference.content | {"sources": {SOURCE: source}, "pairs": pairs}
+
+
+def stacked_labels(labels: LabelFile) -> LabelFile:
+    """Labels of pairs are written with such ids already."""
+    if not labels.by_entity:
+        return labels
+    query = statement("files/stack_labels.sql", labels=labels, source=SOURCE)
+    return replace(
+        labels, columns={name: name for name in labels.columns}, layout=None, table=query
+    )

@@ -1,0 +1,16 @@
+{# Some records of one file, with a value for each pairing. They are drawn by their value of `key`,
+   so that both records of a link are drawn or neither is. #}
+{% from "infer/_fields.sql" import comparable, rows_of, text, texts %}
+CREATE OR REPLACE TABLE drawn_rows AS
+SELECT * FROM {{ rows_of(file.layout) if key and file.sampled < file.layout.rows else "sample_" ~ file.side }}
+{% if key %}
+WHERE hash(ltrim(replace(upper(strip_accents(nullif({{ text(key) }}, ''))), ' ', ''), '0')) % {{ one_in }} = 0 AND {{ text(key) }} <> ''
+{% endif %}
+ORDER BY hash(COLUMNS(*)) LIMIT {{ most }};
+
+{{ "INSERT INTO drawn" if side else "CREATE OR REPLACE TABLE drawn AS" }}
+WITH cells AS ({{ comparable(fields, texts(fields, "drawn_rows"), "row_no", year, ("category", "number", "age")) }})
+SELECT {{ side }} AS side, 2 * row_no + {{ side }} AS record_no,
+    [{% for field in paired %}any_value(val) FILTER (WHERE field = {{ fields.index(field) }}), {% endfor %}] AS vals
+FROM cells
+GROUP BY row_no

@@ -1,0 +1,2 @@
+{% from "infer/_expression.sql" import expression %}
+{{ expression(field, true) }}

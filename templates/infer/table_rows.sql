@@ -1,0 +1,2 @@
+-- The size of a table.
+SELECT COUNT(*) AS table_rows FROM {{ table }}
