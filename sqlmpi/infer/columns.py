@@ -9,6 +9,7 @@ from typing import Any
 
 import duckdb
 
+from sqlmpi.db.dates import ISO
 from sqlmpi.db.layout import Layout
 from sqlmpi.files.statements import statement
 from sqlmpi.infer import dates, headers
@@ -21,17 +22,16 @@ _LISTS = tomllib.loads(Path(__file__).with_name("value_words.toml").read_text("u
 _ANY = {name: f"({'|'.join(listed.split())})" for name, listed in _LISTS.items()}
 TITLES, SUFFIXES = (tuple(_LISTS[name].split()) for name in ("titles", "suffixes"))
 AROUND_NAME = rf"(^| )({_ANY['titles']}|{_ANY['suffixes']})([. ]+|$)"
-_SAMPLE_ROWS, _SAMPLE_CELLS = 30_000, 400_000
-_TASTED = 1500  # the values of a column whose shapes are looked at
-_NAMED_MONTH = r"\pL{3}\W*(\d\d?\D{1,4}|del? )?(1[5-9]|20)\d\d\b|^(\d\d?|\d{4})\W*\pL{3,}\W*\d\d?\b"
+_SAMPLE_ROWS, _SAMPLE_CELLS = 12_000, 200_000
+_TASTED = 600  # the values of a column whose shapes are looked at
 # Each gives the share of a column's values in which it is found.
 _SHAPES = {
     "several_words": " ",
     "with_digit": r"\d",
-    "with_word": r"(^| )\pL{4,}( |,|$)",
-    "plain_words": r"^[\pL\pM][^\d@]*$",
+    "with_word": r"(^| )[^ -@]{4,}( |,|$)",
+    "plain_words": r"^[^ -@][^\d@]*$",
     "one_comma": r"^[^,]+, ?[^,]+$",
-    "unspaced": r"^[\p{Han}\p{Hangul}] ?[\p{Han}\p{Hangul}]{1,3}$",
+    "unspaced": r"^[\x{3400}-\x{d7af}] ?[\x{3400}-\x{d7af}]{1,3}$",
     "titled": rf"^{_ANY['titles']}[. ]",
     "decimals": r"^-?\d+\.\d+$",
     "degrees": r"^[-+]?(1[0-8]|\d)?\d[.,]\d{3,}$",
@@ -42,8 +42,12 @@ _SHAPES = {
     "postcodes": r"^(\d{5}-\d{3,4}|[a-z]{1,2}\d[a-z\d]? \d[a-z]{2}|[a-z]\d[a-z] \d[a-z]\d)$",
     "streets": rf"\d.*\b{_ANY['street']}\b|(\b{_ANY['street']}|{_ANY['street_endings']})\b.*\d",
     "firms": rf"\S (.* )?{_ANY['organisation']}\b|^{_ANY['organisation']} |&| s\.a\b",
-    "datelike": rf"^\d{{4,8}}\b|(^|\pL\W+)\d\d?\W+(\d\d?\W+)?\d\d|{_NAMED_MONTH}",
-    "months_named": _NAMED_MONTH,
+    "short_number": r"^\d{4,6}([.,]\d*|-*)$",
+    "long_number": r"^\d{7,8}($|\D)",
+    "year_first": r"^\d{4}\W+\d\d?(\W+\d\d?($|\D)|\W*$)",
+    "year_last": r"^\D*\d\d?\W+(\d\d?\W+\d\d(\d\d)?($|\D)|\d{4}$)",
+    "month_named": r"^\D*(\d\d?)?\D*[^ -@]{3}\W*(\d\d?\D{1,4}|del? )?(1[5-9]|20)\d\d\b|"
+    r"^(\d\d?|\d{4})\W*[^ -@]{3,}\W*\d\d?($|\s\d\d?:)",
 }
 _GENERATION = (
     rf"(^|[ ,]){_ANY['suffixes']}\.?(,|$)|[ ,](j[uú]nior|senior|jnr|snr|neto|hijo)\.?$|"
@@ -86,8 +90,11 @@ class Column:
     postcodes: float = 0
     streets: float = 0
     firms: float = 0
-    datelike: float = 0
-    months_named: float = 0
+    short_number: float = 0
+    long_number: float = 0
+    year_first: float = 0
+    year_last: float = 0
+    month_named: float = 0
     integers: float = 0
     months: float = 0
     days: float = 0
@@ -150,18 +157,24 @@ def profile(connection: Connection, side: int, layout: Layout, formats: tuple[st
     return replace(file, columns=tuple(columns))
 
 
+def _formats(column: Column) -> list[str]:
+    """Those worth trying, since each costs time."""
+    shares = {shape: getattr(column, shape) for shape in dates.SHAPES}
+    if column.length < 7.2 and column.role != "date":
+        shares["long_number"] = 0  # a date of digits loses at most a leading zero
+    if sum(shares.values()) < 0.5 or (column.role != "date" and not 6.5 <= column.length <= 50):
+        return []
+    formats = (each for shape, own in dates.SHAPES.items() if shares[shape] for each in own)
+    return [ISO, *(each for each in formats if column.role == "date" or each not in dates.VAGUE)]
+
+
 def _dates(
     connection: Connection, columns: list[Column], stated: tuple[str, ...]
 ) -> dict[int, Reading]:
-    likely = [
-        column.position
-        for column in columns
-        if column.datelike > 0.5 and (column.role == "date" or 6 <= column.length <= 50)
-    ]
+    tried = {column.position: own for column in columns if (own := _formats(column))}
     fits = defaultdict(list)
-    if likely:
-        lettered = any(columns[position].months_named for position in likely)
-        formats = [each for each in dates.FORMATS if lettered or "%B" not in each]
+    if likely := list(tried):
+        formats = [each for each in dates.FORMATS if any(each in own for own in tried.values())]
         readings = [dates.reading((each,), each in dates.PARTIAL) for each in formats]
         for position, *fit in fetch(connection, "dates", positions=likely, readings=readings):
             fitting = frozenset(each for each, ok in zip(formats, fit[0], strict=True) if ok)

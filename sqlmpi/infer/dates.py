@@ -8,13 +8,18 @@ from sqlmpi.errors import Refusal
 from sqlmpi.project.sources import Column
 
 PARTIAL = ("%Y-%m", "%m-%Y", "%B-%Y", "%Y")
+# By the measure of a column that shows them, and in order of preference. A hyphen stands for any
+# punctuation, and %B for a month's name in any language.
+SHAPES = {
+    "year_first": (ISO, "%Y-%m"),
+    "year_last": ("%d-%m-%Y", "%m-%d-%Y", "%d-%m-%y", "%m-%d-%y", "%y-%m-%d", "%m-%Y"),
+    "month_named": ("%d-%B-%Y", "%B-%d-%Y", "%d-%B-%y", "%Y-%B-%d", "%d%B%Y", "%B-%Y"),
+    "long_number": ("%Y%m%d", "%d%m%Y", "%m%d%Y"),
+    "short_number": ("%y%m%d", "%d%m%y", "%m%d%y", "%Y", SPREADSHEET),
+}
+FORMATS = tuple(each for formats in SHAPES.values() for each in formats)
 # Many codes and quantities pass for these, so they need a header that speaks of a date.
-_UNSPECIFIC = ("%y%m%d", "%d%m%y", "%m%d%y", *PARTIAL, SPREADSHEET)
-# In order of preference. A hyphen stands for any punctuation, and %B for any name of a month.
-FORMATS = (
-    "%Y-%m-%d", "%d-%m-%Y", "%m-%d-%Y", "%d-%m-%y", "%m-%d-%y", "%y-%m-%d", "%d-%B-%Y", "%B-%d-%Y",
-    "%d-%B-%y", "%Y-%B-%d", "%Y%m%d", "%d%m%Y", "%m%d%Y", "%d%B%Y", *_UNSPECIFIC,
-)  # fmt: skip
+VAGUE = (*PARTIAL, *SHAPES["short_number"])
 _DAY_AND_MONTH = {"%d": "%m", "%m": "%d"}
 
 
@@ -50,7 +55,7 @@ def read_dates(
     fits: list[Fit], filled: int, named_as_date: bool, stated: tuple[str, ...]
 ) -> Reading | None:
     """The formats that cover a column, commonest first, or None if it does not hold dates."""
-    allowed = [each for each in FORMATS if named_as_date or each not in _UNSPECIFIC]
+    allowed = [each for each in FORMATS if named_as_date or each not in VAGUE]
     chosen: list[str] = []
     ambiguous = False
     left = fits

@@ -16,7 +16,7 @@ from sqlmpi.infer.columns import Connection, Profile, fetch
 from sqlmpi.infer.match import Match
 
 _ANCHORS, _BLOCKING_ANCHORS, _LARGEST_BLOCK = 8, 4, 12
-_DRAWN, _MOST_DRAWN, _MOST_LINKS = 4000, 40_000, 1000
+_DRAWN, _MOST_DRAWN, _MOST_LINKS = 2000, 40_000, 1000
 _FEWEST_LINKS = 30  # that do not agree by chance, to say anything of a pairing
 # In nats beyond the size of the file: one record in 20, and one in 400, has such a stranger.
 _PLAIN, _PLAINER = 3, 6
@@ -68,7 +68,9 @@ class PlainLinks:
             if match.kind != "category" and match.filled * 2 > fullest and match.overlap
         ]
         usable.sort(key=lambda each: (not each.tells_apart, -each.different))
-        self._anchors = usable[:_ANCHORS]
+        combinations = math.prod(match.different for match in usable)
+        enough = len(usable) > 1 and combinations > fullest * math.exp(_PLAIN)
+        self._anchors = usable[:_ANCHORS] if enough else []
         self.matches = self._anchors + [m for m in likely + others if m not in self._anchors]
         if self._anchors:
             self._size = math.log(max(self._draw(), 2))

@@ -164,7 +164,7 @@ def _plausible(match: Match) -> bool:
         return alike >= 0.1
     rare = all(each.column.different > 0.5 * each.column.filled for each in both)
     if rare and match.kind in ("code", "phone", "email", "coordinates"):
-        return alike >= 0.02
+        return alike >= 0.002
     few = any(each.columns[-1].different <= 31 for each in both)
     return alike >= (0.95 - match.accord if few else 0.4 - match.accord / 2)
 

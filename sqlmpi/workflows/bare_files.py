@@ -71,15 +71,16 @@ def link_files(
     outputs.check([*paths, labels] if labels else paths)
     known = label_file(labels) if labels else None
     earlier = kept.read(models, len(paths)) if models else None
-    inference = infer(paths, replace(hints, attributes=earlier and earlier.attributes))
+    inference = infer(paths, replace(hints, attributes=earlier.attributes if earlier else None))
     progress.note(describe(inference))
+    name = earlier.pair if earlier else None
     if earlier:
         progress.note(f"The model is the one in {models}.")
     with contextlib.closing(connect(MEMORY, memory)) as engine:
-        linkage, inference = _normalised(engine, inference, progress, earlier and earlier.pair)
+        linkage, inference = _normalised(engine, inference, progress, name)
         lines = summary.source_lines(linkage.plan, linkage.metrics()) * inference.stacked
         if inference.stacked:
-            content = stack.stacked_project(linkage, inference, earlier and earlier.pair)
+            content = stack.stacked_project(linkage, inference, name)
             known = known and stack.stacked_labels(known)
             linkage = _linkage(engine, content, progress)
         linkage.setup = replace(linkage.setup, models=models)
