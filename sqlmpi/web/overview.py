@@ -32,6 +32,7 @@ def state(mirror: Mirror, failures: Mapping[str, Mapping[str, str]]) -> Data:
         ):
             row["failed"] = failure
         rows.append(row)
+    rows.sort(key=lambda row: "years" not in row)
     facts = {"ready": mirror.ready, "problem": mirror.problem}
     return {"rows": rows, "year": years.get(EVERY_SOURCE), **facts}
 

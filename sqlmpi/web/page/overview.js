@@ -9,7 +9,7 @@ function pairFigures(row) {
     figure("False links", count(row.estimated_false_links), "estimated"),
     figure("Missed links", count(row.estimated_missed_links), "estimated"),
     figure("Audited precision", audit?.precision ? percent(audit.precision.estimate, 2) : "–",
-      audit ? `${audit.reviewed} of ${audit.drawn} drawn on ${day(audit.drawn_at)}` : "no audit yet"),
+      audit ? `${count(audit.reviewed)} of ${count(audit.drawn)} drawn on ${day(audit.drawn_at)}` : "no audit yet"),
     figure("In doubt", count(row.for_review), "at that run"),
   ];
 }

@@ -1,4 +1,5 @@
 const saidBy = (given) => `${ANSWERS[given.verdict]} (${given.reviewer}, ${moment(given.decided_at)})`;
+const chance = (p) => (p < 0.01 ? "under 1%" : p > 0.99 ? "over 99%" : percent(p, 0));
 
 function valueCell(pieces, classes) {
   if (!pieces) return el(`td.missing.${classes}`, {}, "missing");
@@ -19,7 +20,7 @@ function recordTable(shown, chosen) {
       el("td"),
       heading(0, shown.record),
       options.map((option, index) => heading(index + 1, option.record,
-        el("small", {}, option.role, option.probability != null && ` · ${percent(option.probability, 0)} likely`),
+        el("small", {}, option.role, option.probability != null && ` · ${chance(option.probability)} likely`),
         option.faces === 1 && el("small", {}, "a candidate for 1"),
         option.verdict && el("small.said", {}, saidBy(option.verdict)))))),
     el("tbody", {}, shown.attributes.map((attribute, row) => el("tr", {},
@@ -32,7 +33,7 @@ function recordCard(shown, chosen, choose) {
     el("button", { id: `option-${index}`, ariaPressed: String(index === chosen), onclick: () => choose(index) }, `Record ${index + 1}`);
   return el("section.card", {},
     el("div.choices", {},
-      el("span.soft", {}, shown.options.length > 1 ? "Differences are marked. More than one record may fit:" : "Differences are marked."),
+      el("span.soft", {}, shown.options.length > 1 ? "Differences are marked. Compare with" : "Differences are marked."),
       shown.options.length > 1 && shown.options.map(choice)),
     recordTable(shown, chosen));
 }

@@ -1,3 +1,2 @@
--- Stop if the verdicts are in a format that this version does not know.
-SELECT 'The verdicts were written by a newer sqlmpi. Upgrade sqlmpi.' AS message
-FROM {{ kept("sqlmpi_verdicts") }} WHERE format_version > {{ version }}
+-- Their format is known.
+SELECT 'The verdicts were written by a newer sqlmpi. Upgrade sqlmpi.' AS message FROM {{ kept("sqlmpi_verdicts") }} WHERE format_version > {{ version }}
