@@ -1,6 +1,7 @@
 """Statements that show pairs to a person. From a published result they need no source."""
 
 from collections.abc import Mapping, Sequence
+from typing import Any
 
 from sqlmpi.db.script import Script
 from sqlmpi.plan.pairs import PairPlan
@@ -29,7 +30,7 @@ def published(script: Script, pair: PairPlan) -> str:
 
 def with_rivals(script: Script, pair: PairPlan, result: str, asked: str) -> str:
     """Makes tmp_PAIR_shown from the `asked` (left_id, right_id). Returns the table of its ids."""
-    given = {"pair": pair, "result": result, "asked": asked, "rivals": RIVALS}
+    given: dict[str, Any] = {"pair": pair, "result": result, "asked": asked, "rivals": RIVALS}
     shown = script.create(script.tmp(pair.name, "shown"), "review/shown.sql", **given)
     return script.create(script.tmp("shown_ids"), "review/ids.sql", pair=pair, shown=shown)
 
@@ -37,7 +38,7 @@ def with_rivals(script: Script, pair: PairPlan, result: str, asked: str) -> str:
 def restore(script: Script, pair: PairPlan, project: Project, ids: str) -> None:
     """From the published tables, what the normalise stage leaves, for the records `ids` alone."""
     sources = [side.source for side in pair.distinct_sides]
-    given = {"sources": sources, "attributes": project.attributes}
+    given: dict[str, Any] = {"sources": sources, "attributes": project.attributes}
     script.create(script.tmp("dictionary"), "review/dictionary.sql", **given)
     for side in pair.distinct_sides:
         found = script.tmp(side.source.name, "found")

@@ -1,6 +1,7 @@
 """Drawing a pair's audit sample. sqlmpi_samples keeps each link drawn, with its stratum's size."""
 
 from collections import defaultdict
+from typing import Any
 
 from sqlmpi.db.session import Session
 from sqlmpi.errors import Refusal
@@ -43,7 +44,8 @@ def draw(session: Session, pair: PairPlan, size: int, seed: int) -> Sample:
     if last and last == sample:
         return last
     script.lasting_table(script.kept(TABLE), "The links of every audit sample.", COLUMNS)
-    given = {"given": review.give(script, "sample", DRAWN, rows), "version": FORMAT_VERSION}
+    table = review.give(script, "sample", DRAWN, rows)
+    given: dict[str, Any] = {"given": table, "version": FORMAT_VERSION}
     with script.together():
         template = "review/audit/numbered.sql"
         script.insert(

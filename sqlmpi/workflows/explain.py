@@ -2,6 +2,7 @@
 
 import contextlib
 from dataclasses import replace
+from typing import Any
 
 from sqlmpi.db.engines import connect
 from sqlmpi.db.progress import Progress
@@ -112,7 +113,8 @@ def _account(
     script, ledger = session.script, Ledger(scope, verdicts.history(session))
     ledger.renew(scope, read_lapsed(session, pair))
     passes = pair.passes(pair.spec.passes or (model.passes if model else ()))
-    given = {"pair": pair, "keys": script.tmp("asked_keys"), "asked": script.tmp("given", "pairs")}
+    keys, asked = script.tmp("asked_keys"), script.tmp("given", "pairs")
+    given: dict[str, Any] = {"pair": pair, "keys": keys, "asked": asked}
     if passes:
         add_keys(script, pair, pair.extra_keys(passes))
         script.query("holds", "review/explain/predicates.sql", passes=passes, **given)

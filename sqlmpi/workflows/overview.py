@@ -115,7 +115,7 @@ def pyramid(session: Session, setup: Setup) -> Json:
     """Residents in bands of age, the oldest first, for each sex, the most numerous first."""
     if not (register := find_register(session, setup)):
         raise absent(REGISTER)
-    spec, attributes = setup.project.register, setup.project.attributes
+    spec, attributes = setup.project.population, setup.project.attributes
     if not spec.age_from or not register.year:
         raise Refusal("Ages need a `year`, and a date as `age_from` under [register]. Add them.")
     named = (spec.breakdowns.get("sex"), "sex", "gender")

@@ -11,10 +11,10 @@ from pathlib import Path
 from sqlmpi.db.engines import Results, connect, is_server
 from sqlmpi.db.session import Session
 from sqlmpi.errors import Refusal, suggestion
-from sqlmpi.plan import EVERY_SOURCE
+from sqlmpi.plan import EVERY_SOURCE, Plan
 from sqlmpi.plan.model import Model
 from sqlmpi.plan.pairs import PairPlan, plan_pair
-from sqlmpi.plan.sources import SourcePlan
+from sqlmpi.plan.sources import SourcePlan, locate_similar
 from sqlmpi.project import Project
 from sqlmpi.review import waterfall
 from sqlmpi.review.cases import Cases, Scored
@@ -22,11 +22,13 @@ from sqlmpi.review.sample import Sample
 from sqlmpi.review.scope import PairScope, RegisterScope, Scope
 from sqlmpi.review.verdict import JUDGED_TABLE, Records, Ref
 from sqlmpi.steps import review, verdicts
+from sqlmpi.steps.normalise import read_similar
 from sqlmpi.steps.values import describe_values
 from sqlmpi.workflows import audit
 from sqlmpi.workflows.setup import Setup
 
 REGISTER = "register"
+OUTCOME = ("status", "method", "pass_no", "probability", "weight", "logit")
 Open = Callable[[Records], bool]  # whether a pair still awaits a verdict
 
 
@@ -94,8 +96,10 @@ class PublishedPair(Published):
 
     def doubtful(self, session: Session, is_open: Open, most: int) -> tuple[Cases, int]:
         script, pair = session.script, self.plan(session)
-        given = {"pair": pair, "result": review.published(script, pair)}
-        table = script.create(script.tmp("doubtful"), "review/doubtful.sql", **given)
+        result = review.published(script, pair)
+        table = script.create(
+            script.tmp("doubtful"), "review/doubtful.sql", pair=pair, result=result
+        )
         rows = session.ask("review/all.sql", table=table).rows
         ranked = sorted((row[2], self.scope.records(row)) for row in rows)
         waiting = [(place, records) for place, records in ranked if is_open(records)]
@@ -115,6 +119,13 @@ class PublishedPair(Published):
         script = session.script
         ids = review.with_rivals(script, pair, review.published(script, pair), table)
         review.restore(script, pair, self.setup.project, ids)
+        project, place = self.setup.project, self.setup.place(session.renderer, session.engine)
+        similar = [
+            locate_similar(project, name, level, place)
+            for name, each in pair.compared.items()
+            for level in each.spec.similar
+        ]
+        read_similar(script, Plan(project, {}, {pair.name: pair}, [], similar))
         describe_values(script, pair)
         review.compare_shown(script, pair, ids)
         return read_cases(pair, self.model(pair), asked, session.run())
@@ -189,15 +200,14 @@ def read_cases(
         for source in (side.source for side in pair.distinct_sides)
         for row in results[f"values_{source.name}"].rows
     }
-    count = len(pair.compared)
     scored = [
         Scored(
-            ((pair.spec.left, row[0]), (pair.spec.right, row[1])),
-            *row[2:8],
-            levels=tuple(row[8 : 8 + count]),
-            rarities=tuple(map(float, row[8 + count :])),
+            ((pair.spec.left, row["left_id"]), (pair.spec.right, row["right_id"])),
+            levels=tuple(row[f"{name}_level"] for name in pair.compared),
+            rarities=tuple(float(row[f"{name}_rarity"]) for name in pair.compared),
+            **{column: row[column] for column in OUTCOME},
         )
-        for row in results["pairs"].rows
+        for row in results["pairs"].dicts()
     ]
     held = [name for side in pair.sides for name in side.source.attributes]
     names = list(dict.fromkeys([*pair.compared, *held]))
@@ -241,6 +251,12 @@ def find_pair(session: Session, setup: Setup, name: str) -> PublishedPair | None
     row = max(fitting, key=lambda each: each[:2])
     scope = PairScope(project, name, dict(zip(sources, row, strict=False)))
     return PublishedPair(scope, row, setup)
+
+
+def published_pair(session: Session, setup: Setup, name: str) -> PublishedPair:
+    if published := find_pair(session, setup, name):
+        return published
+    raise absent(name)
 
 
 def find_register(session: Session, setup: Setup) -> PublishedRegister | None:

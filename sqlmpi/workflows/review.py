@@ -13,7 +13,7 @@ from sqlmpi.review.precision import Stratum
 from sqlmpi.review.sample import Sample
 from sqlmpi.review.verdict import ANSWERS
 from sqlmpi.workflows import audit, verdicts
-from sqlmpi.workflows.published import Published, absent, find, find_pair, visit
+from sqlmpi.workflows.published import Published, absent, find, published_pair, visit
 from sqlmpi.workflows.setup import Setup
 
 BATCH = 20_000  # doubtful pairs that are ranked together
@@ -68,8 +68,7 @@ def audit_sample(
     if out:
         check_target(out, SHEET_SUFFIXES)
     with visit(setup, db, write=True) as session:
-        if not (published := find_pair(session, setup, name)):
-            raise absent(name)
+        published = published_pair(session, setup, name)
         sample = published.sample(session)
         if not sample or size or seed is not None:
             seed = SEED if seed is None else seed

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from typing import Any
 
 from sqlmpi.db.session import Session
 from sqlmpi.plan.pairs import PairPlan
@@ -71,7 +72,7 @@ def _remember(session: Session, verdicts: Iterable[Verdict]) -> None:
     for source in sorted({row[0] for row in rows if row[0].isidentifier()}):
         columns = (session.engine.columns(script.kept(source, "records")) or [])[2:]
         if attributes := [column.strip('"').lower().removeprefix("c_") for column in columns]:
-            values = {"source": source, "attributes": attributes, "given": given}
+            values: dict[str, Any] = {"source": source, "attributes": attributes, "given": given}
             script.insert(script.kept(JUDGED_TABLE), "review/verdicts/remember.sql", **values)
 
 

@@ -87,3 +87,14 @@ def test_a_pair_that_met_is_told_why_it_is_not_in_the_result(town):
     low = town("explain", "alone", "c")
     least = float(re.match(r"Not linked: their score is under the (\S+)", low)[1])
     assert float(re.search(r"before prior odds +(\S+)", low)[1]) < least
+
+
+def test_a_level_from_a_table_of_similar_pairs_is_shown(town):
+    (town.folder / "alike.csv").write_text("one,other\nQUIRINO,ZED\n")
+    town.change("civil_2015.csv", "c601", first="QUIRINO")
+    town.change("tax_2015.csv", "x601", first="ZED")
+    similar = 'similar.alias = { file = "alike.csv", columns = ["one", "other"] }'
+    town.edit('first = "name"', f'first = {{ type = "name", {similar} }}')
+    town("train")
+    town("run")
+    assert re.search(r"QUIRINO +ZED +alias", town("explain", "c601", "x601"))
