@@ -57,7 +57,6 @@ def _pair(history: History, run: Run, name: str) -> Json:
     outcome = run.of(name, "outcome")
     others = set(run.subjects("outcome")) - {name}
     resolved, doubts = run.items(name, "resolve"), run.items(name, "doubts")
-    scores = sorted(run.items(name, "scores").values(), key=lambda band: band["logit"])
     return {
         "pair": name,
         **_about(run),
@@ -69,8 +68,7 @@ def _pair(history: History, run: Run, name: str) -> Json:
         "for_review": outcome["for_review"],
         "estimated_false_links": outcome["false_links"],
         "estimated_missed_links": outcome["missed_links"],
-        "estimated_precision": outcome["expected_precision"],
-        "estimated_recall": outcome["expected_recall"],
+        **_accuracy("estimated", outcome["links"], outcome),
         "estimated_missed_in_review": outcome["missed_in_review"],
         "estimated_missed_by_blocking": outcome["missed_by_blocking"],
         "threshold": outcome["threshold"],
@@ -88,7 +86,7 @@ def _pair(history: History, run: Run, name: str) -> Json:
             attribute: _conflicts(counts, outcome)
             for attribute, counts in run.items(name, "conflicts").items()
         },
-        "thresholds": [{"threshold": probability(band["logit"]), **band} for band in scores],
+        "thresholds": _thresholds(run, name, outcome),
         "smallest_cell": outcome["smallest_cell"],
         "link_rates": {side: _rates(run, name, side) for side in ("left", "right")},
         "validations": [
@@ -109,6 +107,24 @@ def _pair(history: History, run: Run, name: str) -> Json:
             if (figures := each.of(name, "outcome"))
         ][-MOST_RUNS:],
     }
+
+
+def _accuracy(prefix: str, links: float, errors: Measures) -> Json:
+    wrong, missed = errors["false_links"], errors["missed_links"]
+    return {
+        f"{prefix}_precision": round(1 - wrong / links, 6) if links else 1,
+        f"{prefix}_recall": round(1 - missed / (links - wrong + missed), 6) if missed else 1,
+    }
+
+
+def _thresholds(run: Run, pair: str, outcome: Measures) -> list[Json]:
+    """For each band of scores, what linking it and all above it would give."""
+    accepted, curve = outcome["links"] - outcome["model_links"], []
+    for band in sorted(run.items(pair, "scores").values(), key=lambda band: -band["logit"]):
+        accepted += band["links"] + band["for_review"] + band["rivals"]
+        row = {"threshold": probability(band["logit"]), **band, "accepted": accepted}
+        curve.append(row | _accuracy("expected", accepted, band))
+    return curve[::-1]
 
 
 def _side(run: Run, pair: str, side: str) -> Json:

@@ -1,8 +1,11 @@
 """The durable record of runs, the gates that may stop one, and their approval."""
 
+from collections.abc import Mapping
+
 from sqlmpi.db.script import Script
 from sqlmpi.plan import Plan
 from sqlmpi.plan.approval import Approval
+from sqlmpi.plan.model import Model
 from sqlmpi.project.gates import GATES
 from sqlmpi.report.history import FORMAT
 
@@ -33,7 +36,7 @@ _TABLES = {
 }
 
 
-def judge(script: Script, plan: Plan, approval: Approval | None = None) -> None:
+def judge(script: Script, plan: Plan, approval: Approval | None = None, models: Mapping[str, Model] | None = None) -> None:
     """Records the run with all of tmp_metrics, and then stops it if a gate has failed.
 
     tmp_run holds its number. Where the plan has no pairs, figures of the stage `gates` are
@@ -44,7 +47,7 @@ def judge(script: Script, plan: Plan, approval: Approval | None = None) -> None:
         script.lasting_table(kept(name), sentence, types)
     script.check("gates/readable.sql", format=FORMAT)
     script.create(tmp("run"), "gates/run.sql")
-    _find(script, plan)
+    _find(script, plan, models or {})
     with script.together():
         script.insert(kept("sqlmpi_runs"), "gates/keep_run.sql", format=FORMAT)
         script.insert(kept("sqlmpi_metrics"), "gates/keep_figures.sql")
@@ -52,7 +55,6 @@ def judge(script: Script, plan: Plan, approval: Approval | None = None) -> None:
             approvals = kept("sqlmpi_approvals")
             script.insert(approvals, "gates/approve.sql", approval=approval, this_run=True)
         script.insert(kept("sqlmpi_gates"), "gates/keep_findings.sql")
-    script.insert(tmp("metrics"), "gates/let_pass.sql")
     script.check("gates/stop.sql", gates=GATES)
 
 
@@ -77,8 +79,9 @@ def approve(script: Script, approval: Approval, subject: str | None, run: int | 
     script.insert(script.kept("sqlmpi_approvals"), "gates/approve.sql", this_run=False, **asked)
 
 
-def _find(script: Script, plan: Plan) -> None:
+def _find(script: Script, plan: Plan, models: Mapping[str, Model]) -> None:
     settings = plan.project.gates
+    latest_year = str(max(source.year for source in plan.sources.values()))
     loads = {name: str(source.year) for name, source in plan.sources.items()}
     for name, pair in plan.pairs.items():
         loads.setdefault(name, f"{pair.left.source.year} {pair.right.source.year}")
@@ -86,8 +89,9 @@ def _find(script: Script, plan: Plan) -> None:
         script.tmp("findings"),
         "gates/findings.sql",
         plan=plan,
-        loads=loads,
-        latest_year=max(source.year for source in plan.sources.values()),
+        models=models,
+        loads={name: years for name, years in loads.items() if years != latest_year},
+        latest_year=latest_year,
         limits={gate: settings.allowed(gate) for gate in GATES},
         own_limits=[
             (subject, gate, limit)

@@ -1,8 +1,9 @@
 """The monitor stage: measure the run, record it, and stop it if a gate has failed."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any
+from itertools import accumulate
+from typing import Any, Self
 
 from sqlmpi.db.script import Joins, Script
 from sqlmpi.errors import Refusal
@@ -14,34 +15,40 @@ from sqlmpi.project import Project
 from sqlmpi.report.history import model_digest
 from sqlmpi.steps.compare import Comparer
 from sqlmpi.steps.gates import judge, mark_published
-from sqlmpi.steps.metrics import measure
 
 __all__ = ["mark_published", "monitor", "source_figures"]
 
 # The values of `stage` under which this stage files its figures.
 _TOPICS = (
     *("load", "attributes", "sides", "training", "doubts", "weights", "passes", "scores"),
-    *("conflicts", "left_rates", "right_rates", "outcome", "warned", "approved"),
+    *("conflicts", "left_rates", "right_rates", "outcome"),
 )
-_TOTALS = {
-    "links": ("links", "resolve"),
-    "for_review": ("for_review", "resolve"),
-    "raised_threshold": ("raised_threshold", "resolve"),
-    "candidates": ("pairs", "match"),
-    "known_links": ("links", "identify"),
-}
-_MEASURES = {
-    "weights": "place weight slope typical",
-    "conflicts": "sampled contradictions uncertainties model_sampled model_contradictions "
-    "model_uncertainties",
-    "passes": "pass_no scored links for_review false_links known_reached",
-    "scores": "logit links for_review rivals accepted false_links missed_links expected_precision "
-    "expected_recall",
-    "outcome": "load_year deduplicates left_records right_records records filled links model_links "
-    "for_review candidates reduction_ratio threshold asked_precision known_sampled known_lost "
-    "known_weak stranded from_known false_links missed_links missed_in_review missed_by_blocking "
-    "expected_precision expected_recall smallest_cell",
-}
+_OUTCOME = [
+    *("left_records", "right_records", "links", "model_links", "for_review", "candidates"),
+    *("known_sampled", "known_lost", "known_weak", "stranded", "from_known"),
+    *("false_links", "missed_links"),
+]
+
+
+@dataclass(frozen=True)
+class Constants:
+    """Rows of some numbers and a text, each row written as one text in fixed columns."""
+
+    entries: list[str]
+    numbers: dict[str, tuple[int, int]]  # where each starts, from 1, and its width
+    text_start: int
+
+    @classmethod
+    def of(cls, names: Sequence[str], rows: Sequence[tuple[Sequence[float], str]]) -> Self:
+        cells = [[f"{number:g}" for number in numbers] for numbers, _ in rows]
+        widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
+        starts = list(accumulate((width + 1 for width in widths), initial=1))
+        entries = [
+            " ".join([*map(str.rjust, row, widths), text])
+            for row, (_, text) in zip(cells, rows, strict=True)
+        ]
+        spans = zip(starts, widths, strict=False)
+        return cls(entries, dict(zip(names, spans, strict=True)), starts[-1])
 
 
 @dataclass(frozen=True)
@@ -64,23 +71,23 @@ def monitor(
         _model_figures(script, pair, models[name])
         _link_figures(script, pair, models[name], plan.project)
         _link_rates(script, pair, plan.project)
-    judge(script, plan, approval)
+    judge(script, plan, approval, models)
 
 
 def source_figures(script: Script, plan: Plan) -> None:
     """Any time after the normalise stage."""
-    identifiers = {
+    held = {
         source: [name for name in source.identifiers if not source.is_id(name)]
         for source in plan.sources.values()
     }
-    script.insert(script.tmp("metrics"), "monitor/loads.sql", sources=identifiers)
-    if described := [source for source in plan.linked if source.attributes]:
-        script.insert(script.tmp("metrics"), "monitor/attributes.sql", sources=described)
+    identifiers = sorted({name for names in held.values() for name in names})
+    script.insert(
+        script.tmp("metrics"), "monitor/sources.sql", sources=held, identifiers=identifiers
+    )
 
 
 def _measure(script: Script, pair: PairPlan, topic: str, **values: Any) -> None:
-    names = _MEASURES[topic].split()
-    measure(script, pair.name, topic, names, f"monitor/{topic}.sql", pair=pair, **values)
+    script.insert(script.tmp("metrics"), f"monitor/{topic}.sql", pair=pair, **values)
 
 
 def _model_figures(script: Script, pair: PairPlan, model: Model) -> None:
@@ -97,11 +104,9 @@ def _model_figures(script: Script, pair: PairPlan, model: Model) -> None:
             elif name in ("link", "non_link"):
                 facts |= {f"{name}_{each}": value[each] for each in ("precision", "recall")}
     doubts = model.training.get("doubts", ())
-    script.insert(
-        script.tmp("metrics"), "monitor/training.sql", pair=pair, facts=facts, doubts=doubts
-    )
+    _measure(script, pair, "training", facts=facts, doubts=doubts)
 
-    levels: list[tuple[int, str, float, float, int]] = []
+    levels: list[tuple[Sequence[float], str]] = []
     rarities: dict[tuple[str, str], int] = {}
     for name, attribute in model.attributes.items():
         for level, weight in zip(pair.compared[name].levels, attribute.levels, strict=True):
@@ -109,9 +114,10 @@ def _model_figures(script: Script, pair: PairPlan, model: Model) -> None:
             if weight.slope and level.name != "missing" and not pair.thesis:
                 column = f"{level.rarity_key.stem}_rarity" if level.rarity_key else "rarity"
                 rarity_no = rarities.setdefault((name, column), len(rarities) + 1)
-            item = f"{name}: {level.name}"
-            levels.append((len(levels) + 1, item, weight.weight, weight.slope, rarity_no))
-    _measure(script, pair, "weights", levels=levels, rarities=rarities)
+            numbers = (len(levels) + 1, weight.weight, weight.slope, rarity_no)
+            levels.append((numbers, f"{name}: {level.name}"))
+    constants = Constants.of(("place", "weight", "slope", "rarity_no"), levels)
+    _measure(script, pair, "weights", levels=constants, rarities=rarities)
 
 
 def _link_figures(script: Script, pair: PairPlan, model: Model, project: Project) -> None:
@@ -120,30 +126,37 @@ def _link_figures(script: Script, pair: PairPlan, model: Model, project: Project
         script.create(table, f"monitor/{name}.sql", joins, pair=pair, **values)
 
     passes = pair.passes(pair.spec.passes or model.passes)
-    create("totals", sums=_TOTALS, sample=project.monitor.sample)
     strict, *loose = passes
-    create("sampled_links", Joins.FREE if pair.dedupe else Joins.WRITTEN, strict=strict)
+    create("totals")
+    joins = Joins.FREE if pair.dedupe else Joins.WRITTEN
+    create("sampled_links", joins, strict=strict, sample=project.monitor.sample)
     _measure(script, pair, "conflicts")
-    weighed = bool(loose) and (bool(pair.routes) or "link" in model.training)
-    if weighed:
+    scores = None
+    if loose and (pair.routes or "link" in model.training):
         comparer = Comparer(script, pair)
         comparer.offer("monitor/known_links.sql")
-        create("weak_links", comparer.joins, scores=comparer.scores(model.expression(pair)))
-    create("reached", Joins.SIDES, strict=strict, loose=loose, weighed=weighed)
+        scores = comparer.scores(model.expression(pair))
+    create("reached", Joins.SIDES, loose=loose, scores=scores)
     create("bands")
-    names = [(each.number, f"{each.number}. {each}"[:400]) for each in passes]
-    _measure(script, pair, "passes", passes=names)
+    _measure(script, pair, "passes", passes=[f"{each.number}. {each}"[:400] for each in passes])
     create("errors", held_out=_held_out(model))
-    year = max(side.source.year for side in pair.sides)
-    _measure(script, pair, "outcome", year=year, smallest=project.monitor.smallest_cell)
+    settings: dict[str, float] = {
+        "load_year": max(side.source.year for side in pair.sides),
+        "deduplicates": int(pair.dedupe),
+        "smallest_cell": project.monitor.smallest_cell,
+        "asked_precision": pair.spec.precision or 0,
+    }
+    counted = [*_OUTCOME, "threshold"] if pair.spec.precision else _OUTCOME
+    settings |= {} if pair.spec.precision else {"threshold": pair.spec.threshold}
+    _measure(script, pair, "outcome", counted=counted, settings=settings)
     _measure(script, pair, "scores")
 
 
 def _held_out(model: Model) -> dict[str, float] | None:
     """What the learned passes lost of the examples that their learner did not see."""
-    if not model.blocking.get("held_out") or "known_links" not in model.training:
+    loss = round(1.0 - model.blocking.get("pairs_completeness", 1), 6)
+    if not loss or not model.blocking.get("held_out") or "known_links" not in model.training:
         return None
-    loss = round(1.0 - model.blocking["pairs_completeness"], 6)
     return {"known_links": int(model.training["known_links"]), "loss": loss}
 
 
@@ -162,6 +175,7 @@ def _link_rates(script: Script, pair: PairPlan, project: Project) -> None:
             sides=sides,
             every={each.text: each for _, breakdowns in sides for each in breakdowns}.values(),
             smallest=project.monitor.smallest_cell,
+            sample=project.monitor.sample // 2,
         )
 
 

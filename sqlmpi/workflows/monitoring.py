@@ -12,6 +12,7 @@ from sqlmpi.plan.approval import Approval
 from sqlmpi.report.history import History, Json
 from sqlmpi.report.report import build_report
 from sqlmpi.steps import gates
+from sqlmpi.workflows.printing import printed
 
 
 def read_report(db: str, storage: Storage | None, pair: str | None, run: int | None) -> Json:
@@ -37,8 +38,6 @@ def approve(
 def approval_script(
     dialect: str, storage: Storage | None, approval: Approval, subject: str | None, run: int | None
 ) -> str:
-    from sqlmpi.workflows.render import printed
-
     script = Script(Renderer(dialect, storage))
     script.section("Approve")
     gates.approve(script, approval, subject, run)

@@ -1,27 +1,15 @@
-{# Expressions for reading and writing figures. #}
-
-{# The sum of one measure, in a query over a table of figures. #}
-{% macro total(measure, stage=none) -%}
-COALESCE(SUM(CASE WHEN {% if stage %}stage = '{{ stage }}' AND {% endif %}measure = '{{ measure }}' THEN amount END), 0)
+{# A query for tmp_metrics: each row of `table` gives one figure for each of `measures`, which are its columns. #}
+{% macro figures(subject, stage, item, measures, table) -%}
+SELECT {{ subject }}, {{ stage }}, {{ item }}, measure, COALESCE(CASE measure{% for name in measures %} WHEN '{{ name }}' THEN {{ name }}{% endfor %} END, 0)
+FROM {{ table }} CROSS JOIN {{ db.texts(measures, "measure") }} m
 {%- endmacro %}
 
-{# A column for each measure, which is null where the measure is absent. #}
+{# A column for each measure of a table of figures, which is null where the measure is absent. #}
 {% macro pivoted(measures) -%}
 {% for name in measures %}SUM(CASE measure WHEN '{{ name }}' THEN amount END) AS {{ name }}{{ ", " if not loop.last }}{% endfor %}
 {%- endmacro %}
 
-{# Halves go up on every engine. #}
-{% macro rounded(value, digits) %}FLOOR(({{ value }}) * {{ 10 ** digits }} + 0.5) / {{ 10 ** digits }}{% endmacro %}
-
-{# A query over constant rows, each written 'a|b|c'. `columns` maps a name to text or number.
-   Oracle takes under 1,000 arguments in one call. #}
-{% macro constants(rows, columns) -%}
-{% for some in rows | map("join", "|") | batch(900) %}
-{{ "UNION ALL " if not loop.first }}SELECT
-{%- for name, kind in columns.items() %}
-{% set piece = db.piece("entry", "|", loop.index) | trim %}
- {{ db.number(piece) if kind == "number" else piece }} AS {{ name }},
-{%- endfor +%}
-FROM {{ db.texts(some, "entry") }} entries
-{% endfor %}
+{# The columns measure and amount, of an `entry` such as 'folds=2'. #}
+{% macro named_amount() -%}
+SUBSTR(entry, 1, INSTR(entry, '=') - 1), CAST(SUBSTR(entry, INSTR(entry, '=') + 1) AS {{ types.real }})
 {%- endmacro %}

@@ -1,13 +1,17 @@
-{% from "monitor/_figures.sql" import constants %}
--- The model's levels as the report shows them. `typical` is the weight for a value of average rarity{{ ", or for one edit" if pair.thesis }}.
+{% from "monitor/_figures.sql" import figures %}
+-- The model's levels. `typical` is the weight for a value of average rarity{{ ", or for one edit" if pair.thesis }}.
 WITH model_levels AS (
-    {{ constants(levels, {"place": "number", "item": "text", "weight": "number", "slope": "number", "rarity_no": "number"}) | indent }}
+{# Oracle takes under 1,000 arguments in one call. #}
+{% for some in levels.entries | batch(900) %}
+    {{ "UNION ALL " if not loop.first }}SELECT {% for name, (start, width) in levels.numbers.items() %}CAST(SUBSTR(entry, {{ start }}, {{ width }}) AS {{ types.real }}) AS {{ name }}, {% endfor %}SUBSTR(entry, {{ levels.text_start }}) AS item
+    FROM {{ db.texts(some, "entry") }} e
+{% endfor %}
 ),
 rarities (rarity_no, rarity) AS (
     SELECT 0, {{ 10 if pair.thesis else 0 }} FROM {{ db.one_row }}
 {% for attribute, column in rarities %}
-    UNION ALL SELECT {{ loop.index }}, SUM(records * {{ column }}) / SUM(records) FROM {{ pair.values(attribute) }} WHERE code > 0
+    UNION ALL SELECT {{ loop.index }}, SUM(records * {{ column }}) / SUM(records) FROM {{ pair.values(attribute) }}
 {% endfor %}
-)
-SELECT item, place, weight, slope, weight + slope * (FLOOR(rarity + 0.5) / 10) AS typical
-FROM model_levels m JOIN rarities r ON r.rarity_no = m.rarity_no
+),
+weights AS (SELECT l.*, weight + slope * ROUND(rarity) / 10 AS typical FROM model_levels l JOIN rarities r ON r.rarity_no = l.rarity_no)
+{{ figures(pair.name | literal, "'weights'", "item", ["place", "weight", "slope", "typical"], "weights") }}

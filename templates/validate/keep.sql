@@ -1,4 +1,4 @@
-{% from "monitor/_figures.sql" import constants %}
+{% from "monitor/_figures.sql" import named_amount %}
 -- The counts join the figures of the run that published the pair's links.
 WITH publications AS (
     SELECT run FROM {{ kept("sqlmpi_metrics") }}
@@ -8,9 +8,7 @@ WITH publications AS (
 ),
 validations AS (
     SELECT COUNT(*) + 1 AS validation_no FROM {{ kept("sqlmpi_metrics") }} WHERE stage = 'validate' AND measure = 'given'
-),
-counts AS (
-    {{ constants(counts.items(), {"measure": "text", "amount": "number"}) | indent }}
 )
-SELECT run, '{{ pair.name }}', 'validate', {{ db.text("validation_no") }} || '. ' || {{ name[-200:] | literal }}, measure, amount
-FROM publications CROSS JOIN validations CROSS JOIN counts WHERE run = (SELECT MAX(run) FROM publications)
+SELECT run, '{{ pair.name }}', 'validate', {{ db.text("validation_no") }} || '. ' || {{ name[-200:] | literal }}, {{ named_amount() }}
+FROM publications CROSS JOIN validations CROSS JOIN {{ db.texts(counts.items() | map("join", "=") | list, "entry") }} counts
+WHERE run = (SELECT MAX(run) FROM publications)

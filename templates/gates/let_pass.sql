@@ -1,3 +1,0 @@
--- For the summary: the findings that only warn, or were approved.
-SELECT subject, outcome, item, gate, observed FROM {{ kept("sqlmpi_gates") }}
-WHERE run = (SELECT run FROM {{ tmp("run") }}) AND outcome IN ('warned', 'approved')
