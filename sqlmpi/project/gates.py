@@ -50,7 +50,7 @@ GATES = {
         "identify",
         0.1,
         "of the pairs that share an identifier were set aside",
-        "Check that the identifier columns hold the same kind of number, on the right rows.",
+        "Check that the identifiers are of one kind, and on the right rows.",
     ),
     "recall_error": Gate(
         "train",
@@ -62,7 +62,7 @@ GATES = {
         "match",
         0.2,
         "of the known links share no block",
-        "Look at the contradictions in the report, then train again or add a pass.",
+        "Train again, or add a pass.",
     ),
     "false_links": Gate(
         "resolve",
@@ -74,13 +74,13 @@ GATES = {
         "resolve",
         0.4,
         "of the true links are estimated to be missed",
-        "Look at the threshold curve and the passes in the report.",
+        "Look at the threshold curve.",
     ),
     "link_rate_fall": Gate(
         "resolve",
         0.1,
         "more of the smaller side is unlinked than in the previous run",
-        "Look at the contradictions and link rates in the report.",
+        "Look at the link rates.",
     ),
 }
 

@@ -68,7 +68,8 @@ def _pair(history: History, run: Run, name: str) -> Json:
         "for_review": outcome["for_review"],
         "estimated_false_links": outcome["false_links"],
         "estimated_missed_links": outcome["missed_links"],
-        **_accuracy("estimated", outcome["links"], outcome),
+        "estimated_precision": outcome["expected_precision"],
+        "estimated_recall": outcome["expected_recall"],
         "estimated_missed_in_review": outcome["missed_in_review"],
         "estimated_missed_by_blocking": outcome["missed_by_blocking"],
         "threshold": outcome["threshold"],
@@ -109,21 +110,21 @@ def _pair(history: History, run: Run, name: str) -> Json:
     }
 
 
-def _accuracy(prefix: str, links: float, errors: Measures) -> Json:
-    wrong, missed = errors["false_links"], errors["missed_links"]
-    return {
-        f"{prefix}_precision": round(1 - wrong / links, 6) if links else 1,
-        f"{prefix}_recall": round(1 - missed / (links - wrong + missed), 6) if missed else 1,
-    }
-
-
 def _thresholds(run: Run, pair: str, outcome: Measures) -> list[Json]:
     """For each band of scores, what linking it and all above it would give."""
     accepted, curve = outcome["links"] - outcome["model_links"], []
     for band in sorted(run.items(pair, "scores").values(), key=lambda band: -band["logit"]):
         accepted += band["links"] + band["for_review"] + band["rivals"]
-        row = {"threshold": probability(band["logit"]), **band, "accepted": accepted}
-        curve.append(row | _accuracy("expected", accepted, band))
+        right, missed = accepted - band["false_links"], band["missed_links"]
+        curve.append(
+            {
+                "threshold": probability(band["logit"]),
+                **band,
+                "accepted": accepted,
+                "expected_precision": _ratio(right, accepted),
+                "expected_recall": _ratio(right, right + missed),
+            }
+        )
     return curve[::-1]
 
 

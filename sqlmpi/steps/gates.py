@@ -36,7 +36,12 @@ _TABLES = {
 }
 
 
-def judge(script: Script, plan: Plan, approval: Approval | None = None, models: Mapping[str, Model] | None = None) -> None:
+def judge(
+    script: Script,
+    plan: Plan,
+    approval: Approval | None = None,
+    models: Mapping[str, Model] | None = None,
+) -> None:
     """Records the run with all of tmp_metrics, and then stops it if a gate has failed.
 
     tmp_run holds its number. Where the plan has no pairs, figures of the stage `gates` are
