@@ -31,7 +31,7 @@ TROUBLE = {
     ("records_fall", ""): TAX[::2],
     ("completeness_fall", "birth"): changed(TAX, "birth", "", every=5),
     ("completeness_fall", "card"): changed(TAX, "card", "", every=1),
-    ("commonest_rise", "birth"): changed(TAX, "birth", "1900-01-01", every=4),
+    ("commonest_rise", "area"): changed(TAX, "area", "119", every=4),
     ("invalid_values", "birth"): changed(TAX, "birth", "1980-13-13", every=3),
     ("identifier_conflicts", ""): shuffled(TAX, "card", only=lambda row: row["card"]),
     ("blocking_loss", ""): shuffled(TAX, "last", "area"),
