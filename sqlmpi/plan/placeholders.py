@@ -4,12 +4,23 @@ templates/normalise/placeholders.sql applies these to each column by itself.
 """
 
 # In any case of letters.
-PHRASES: tuple[str, ...] = ("NOT KNOWN", "NOT STATED", "NOT GIVEN", "NOT APPLICABLE", "NO NAME")
-PHRASES += ("JOHN DOE", "JANE DOE", "BABY GIRL", "BABY BOY")
+PHRASES = ("NOT KNOWN", "NOT STATED", "JOHN DOE", "JANE DOE", "BABY GIRL", "BABY BOY")
 MARKERS = (
-    *("N/A", "N.A.", "#N/A", "<NA>", "\\N", "(NULL)", "(BLANK)", "#VALUE!", "#REF!", "#DIV/0!"),
-    *("#NAME?", "#NUM!", "?", "??", "???", "--", "---", ".", "*", "MISSING", "UNKNOWN"),
-    *("UNBEKANNT", "INCONNU", "DESCONHECIDO", "DESCONOCIDO", "SCONOSCIUTO", "ONBEKEND", *PHRASES),
+    *(
+        "N/A",
+        "N.A.",
+        "#N/A",
+        "<NA>",
+        "\\N",
+        "(NULL)",
+        "(BLANK)",
+        "#VALUE!",
+        "#REF!",
+        "?",
+        "--",
+        ".",
+    ),
+    *("MISSING", "UNKNOWN", "UNBEKANNT", "INCONNU", "DESCONHECIDO", "DESCONOCIDO", *PHRASES),
 )
 # As programs write them. Each may also be a name, a country or a category.
 WORDS = ("NA", "NULL", "null", "None", "nan", "NaN", "NaT", "-")

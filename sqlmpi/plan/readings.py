@@ -67,8 +67,7 @@ class Lookup:
     """The attributes whose codes a record finds in one join."""
 
     readings: tuple[Reading, ...]
-    repeats: bool  # the source may hold a person many times
-    name_columns: tuple[str, ...]  # if so, what tells how many people share a spelling
+    name_columns: tuple[str, ...]  # if people may repeat: what tells how many share a spelling
 
     @property
     def source(self) -> str:
@@ -76,15 +75,16 @@ class Lookup:
 
     @property
     def name(self) -> str:
-        return f"{self.readings[0].name}_lookup"
+        return f"{self.readings[0].name}_of"
 
     @property
     def columns(self) -> tuple[str, ...]:
         return _inputs(self.readings)
 
     @property
-    def people(self) -> str:
-        return "people" if self.name_columns else "0" if self.repeats else "records"
+    def plain(self) -> bool:
+        """Whether it is one attribute, which is one column."""
+        return not self.readings[1:] and self.readings[0].parts == self.columns[:1] == self.columns
 
 
 def reading_of(source: SourcePlan, name: str, project: Project, renderer: Renderer) -> Reading:
@@ -97,14 +97,14 @@ def reading_of(source: SourcePlan, name: str, project: Project, renderer: Render
     inputs = tuple(source.columns[each] for each in source.origin(name))
     parts = (source.sql(column.sql, renderer),) if column.sql else inputs
     declared = source.spec.missing + attribute.missing + column.missing
-    sentinels, sole_column = [each.strip().upper() for each in declared], None
+    sentinels, sole_column = sentinels_of(declared), None
     if attribute.type == "identifier":
-        texts = parts if column.sql else tuple(_as_text(each, renderer) for each in parts)
+        texts = parts if column.sql else tuple(_as_text(each, source, renderer) for each in parts)
         recoded = column.values or any(len(each) >= DIGEST_LENGTH for each in sentinels)
         sole_column = None if recoded or column.width or texts[1:] else texts[0]
         # On every row, taking out all spaces is quicker than trimming.
         parts = tuple(map(renderer.macros("normalise/_identifier.sql").unspaced, texts))
-        sentinels = [each.replace(" ", "") for each in sentinels]
+        sentinels = sentinels_of(each.replace(" ", "") for each in sentinels)
     return Reading(
         source=source.name,
         name=name,
@@ -114,7 +114,7 @@ def reading_of(source: SourcePlan, name: str, project: Project, renderer: Render
         origin=source.origin(name),
         inputs=inputs,
         parts=parts,
-        sentinels=tuple(dict.fromkeys(filter(None, sentinels))),
+        sentinels=sentinels,
         sole_column=sole_column,
         year=source.year or datetime.date.today().year,
     )
@@ -132,7 +132,7 @@ def lookups_of(source: SourcePlan, project: Project, renderer: Renderer) -> list
     lookups = []
     for group in grouped.values():
         counted = source.repeats and any(hasattr(each.type, "seldom_shared") for each in group)
-        lookups.append(Lookup(tuple(group), source.repeats, names if counted else ()))
+        lookups.append(Lookup(tuple(group), names if counted else ()))
     return lookups
 
 
@@ -140,5 +140,10 @@ def _inputs(readings: Iterable[Reading]) -> tuple[str, ...]:
     return tuple(dict.fromkeys(name for each in readings for name in each.inputs))
 
 
-def _as_text(column: str, renderer: Renderer) -> str:
-    return column if column == "id" else str(renderer.db.text(column))
+def _as_text(column: str, source: SourcePlan, renderer: Renderer) -> str:
+    """An id, and all that a bridge gives, is text already."""
+    return column if column == "id" or not source.linked else str(renderer.db.text(column))
+
+
+def sentinels_of(declared: Iterable[str]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(filter(None, (each.strip().upper() for each in declared))))

@@ -1,13 +1,11 @@
 """Normalise: each distinct spelling is cleaned once, and a record becomes a row of numbers."""
 
 from collections.abc import Iterable
-from itertools import product
 
 from sqlmpi.db.script import Joins, Script
 from sqlmpi.plan import Plan, placeholders
-from sqlmpi.plan.readings import Lookup, Reading, lookups_of, reading_of
+from sqlmpi.plan.readings import Lookup, Reading, lookups_of, reading_of, sentinels_of
 from sqlmpi.plan.sources import SourcePlan
-from sqlmpi.steps.metrics import measure
 
 # Edit distance takes time by the product of two lengths, and Oracle's text ends at 4000 bytes.
 LONGEST = 1000
@@ -29,19 +27,21 @@ def clean_values(script: Script, plan: Plan) -> None:
     read_similar(script, plan)
     lookups = [each for source in plan.linked for each in _lookups(script, plan, source)]
     readings = [reading for lookup in lookups for reading in lookup.readings]
-    spelt = {"lookups": lookups, "phrases": placeholders.PHRASES}
-    script.create(script.tmp("spellings"), "normalise/spellings.sql", **spelt)
-    _type(script, readings)
-    _find_placeholders(script, readings)
+    repeating = [source.name for source in plan.linked if source.repeats]
+    script.create(
+        script.tmp("spellings"),
+        "normalise/spellings.sql",
+        lookups=lookups,
+        repeating=repeating,
+        phrases=placeholders.PHRASES,
+        late={each.name: own for each in plan.linked if (own := sentinels_of(each.spec.missing))},
+    )
+    _type(script, readings, repeating)
+    _find_placeholders(script, readings, repeating)
     lists = any(each.attribute.separator for each in readings)
     make = script.create if lists else script.view
     make(script.tmp("cleaned"), "normalise/cleaned.sql", lists=lists)
-    sparse = _attributes(each for each in readings if hasattr(each.type, "sparse"))
-    for source in plan.linked:
-        figures = {"source": source, "longest": LONGEST, "sparse": sparse}
-        template = "normalise/value_figures.sql"
-        measure(script, source.name, "normalise", _VALUE_FIGURES, template, **figures)
-    script.check("normalise/of_their_type.sql", readings=readings, longest=LONGEST)
+    _count_values(script, readings)
 
 
 def number_values(script: Script, plan: Plan, name: str) -> None:
@@ -53,15 +53,25 @@ def code_records(script: Script, plan: Plan) -> None:
     """Makes tmp_SOURCE_records, with whatever codes tmp_dictionary holds by now."""
     script.create(script.tmp("codes"), "normalise/codes.sql", Joins.WRITTEN)
     script.drop(script.tmp("spellings"))
-    for source in plan.sources.values():
-        _code(script, plan, source)
     for source in plan.linked:
-        figures = ("records", "excluded")
-        template = "normalise/record_figures.sql"
-        measure(script, source.name, "normalise", figures, template, source=source)
-        id_column = f", column {source.spec.id}: "
-        script.check("normalise/one_record_each.sql", source=source, id_column=id_column)
+        script.create(
+            script.tmp(source.name, "records"),
+            "normalise/records.sql",
+            Joins.WRITTEN,
+            source=source,
+            lookups=_lookups(script, plan, source),
+            identifiers=_identifiers(script, plan, source).values(),
+            flags={
+                flag: source.sql(text, script.renderer, condition=True)
+                for flag, text in source.flags.items()
+            },
+        )
     script.drop(*map(script.tmp, ("codes", "cleaned", "typed")))
+    _code_bridges(script, plan)
+    linked = {"sources": plan.linked}
+    table = script.create(script.tmp("record_figures"), "normalise/record_figures.sql", **linked)
+    script.check("normalise/one_record_each.sql", **linked)
+    _keep_figures(script, table, "'all'", ("records", "excluded"))
 
 
 def read_source(script: Script, source: SourcePlan) -> None:
@@ -86,7 +96,7 @@ def read_source(script: Script, source: SourcePlan) -> None:
 
 
 def read_similar(script: Script, plan: Plan) -> None:
-    """Makes tmp_ATTRIBUTE__LEVEL_listed for each table of similar pairs. `describe_values` reads it."""
+    """Makes tmp_ATTRIBUTE__LEVEL_listed for each table of similar pairs."""
     for table in plan.similar:
         read_source(script, table)
         script.create(script.tmp(table.name, "listed"), "normalise/similar.sql", table=table)
@@ -96,20 +106,39 @@ def _lookups(script: Script, plan: Plan, source: SourcePlan) -> list[Lookup]:
     return lookups_of(source, plan.project, script.renderer)
 
 
-def _type(script: Script, readings: list[Reading]) -> None:
+def _identifiers(script: Script, plan: Plan, source: SourcePlan) -> dict[str, Reading]:
+    return {
+        name: reading_of(source, name, plan.project, script.renderer) for name in source.identifiers
+    }
+
+
+def _type(script: Script, readings: list[Reading], repeating: list[str]) -> None:
     """In each step, readings that are treated alike share one branch of the statement."""
     macros = script.renderer.macros("normalise/_rules.sql")
-    steps: dict[str, dict[str, list[Reading]]] = {f"{step}s": {} for step in _STEPS}
-    for reading, step in product(readings, _STEPS):
-        if rule := str(getattr(macros, step)(reading)).strip():
-            steps[f"{step}s"].setdefault(rule, []).append(reading)
-    script.create(script.tmp("typed"), "normalise/typed.sql", Joins.WRITTEN, **steps)
+    steps = {}
+    for step in _STEPS:
+        rules: dict[str, list[Reading]] = {}
+        for reading in readings:
+            if rule := str(getattr(macros, step)(reading)).strip():
+                rules.setdefault(rule, []).append(reading)
+        steps[f"{step}s"] = {rule: _named(alike, readings) for rule, alike in rules.items()}
+    particular = any(by == "reading" for step in steps.values() for by, _ in step.values())
+    values = {"repeating": repeating, "particular": particular, **steps}
+    script.create(script.tmp("typed"), "normalise/typed.sql", Joins.WRITTEN, **values)
 
 
-def _find_placeholders(script: Script, readings: list[Reading]) -> None:
+def _named(some: list[Reading], every: list[Reading]) -> tuple[str, list[str]]:
+    """The column that tells some readings from the rest, and its values for them."""
+    names = _attributes(some)
+    whole = len(some) == sum(each.name in names for each in every)
+    return ("attribute", names) if whole else ("reading", list(map(str, some)))
+
+
+def _find_placeholders(script: Script, readings: list[Reading], repeating: list[str]) -> None:
+    sought = [each for each in readings if each.attribute.placeholders]
     patterns: dict[tuple[str, str], list[str]] = {}
     for when, setting in (("always", "placeholders"), ("common", "suspects")):
-        for name, kind in {each.name: each.type for each in readings}.items():
+        for name, kind in {each.name: each.type for each in sought}.items():
             if pattern := getattr(kind, setting, None):
                 patterns.setdefault((when, pattern), []).append(name)
     script.create(
@@ -117,7 +146,8 @@ def _find_placeholders(script: Script, readings: list[Reading]) -> None:
         "normalise/placeholders.sql",
         rules=placeholders,
         patterns=patterns,
-        seldom_shared=_attributes(each for each in readings if hasattr(each.type, "seldom_shared")),
+        repeating=repeating,
+        seldom_shared=_attributes(each for each in sought if hasattr(each.type, "seldom_shared")),
         categories=_attributes(each for each in readings if each.attribute.type == "category"),
         exempt=_attributes(each for each in readings if not each.attribute.placeholders),
     )
@@ -127,18 +157,28 @@ def _attributes(readings: Iterable[Reading]) -> list[str]:
     return list(dict.fromkeys(each.name for each in readings))
 
 
-def _code(script: Script, plan: Plan, source: SourcePlan) -> None:
-    renderer = script.renderer
-    script.create(
-        script.tmp(source.name, "records"),
-        "normalise/records.sql" if source.linked else "normalise/bridge.sql",
-        Joins.WRITTEN,
-        source=source,
-        lookups=_lookups(script, plan, source),
-        identifiers=[
-            reading_of(source, name, plan.project, renderer) for name in source.identifiers
-        ],
-        flags={
-            flag: source.sql(text, renderer, condition=True) for flag, text in source.flags.items()
-        },
-    )
+def _count_values(script: Script, readings: list[Reading]) -> None:
+    sparse = _attributes(each for each in readings if hasattr(each.type, "sparse"))
+    table = script.tmp("value_figures")
+    script.create(table, "normalise/value_figures.sql", longest=LONGEST, sparse=sparse)
+    expected: dict[str, list[str]] = {}
+    for name, kind in {each.name: each.type for each in readings}.items():
+        expected.setdefault(kind.expected, []).append(name)
+    values = {"readings": readings, "expected": expected, "longest": LONGEST}
+    script.check("normalise/of_their_type.sql", **values)
+    _keep_figures(script, table, "attribute", _VALUE_FIGURES)
+
+
+def _keep_figures(script: Script, table: str, item: str, measures: tuple[str, ...]) -> None:
+    values = {"table": table, "item": item, "measures": measures}
+    script.insert(script.tmp("metrics"), "normalise/figures.sql", **values)
+
+
+def _code_bridges(script: Script, plan: Plan) -> None:
+    unlinked = (each for each in plan.sources.values() if not each.linked)
+    if bridges := {each.name: _identifiers(script, plan, each) for each in unlinked}:
+        held = {name: plan.project.attributes[name] for own in bridges.values() for name in own}
+        table = script.tmp("bridges")
+        script.create(table, "normalise/bridges.sql", bridges=bridges, identifiers=held)
+    for name in bridges:
+        script.view(script.tmp(name, "records"), "normalise/bridge.sql", source=name)

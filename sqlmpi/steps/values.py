@@ -15,9 +15,11 @@ def describe_values(script: Script, pair: PairPlan) -> None:
     so that looking a code up is an inner join, which is much the quickest.
     """
     sources = [side.source.name for side in pair.distinct_sides]
+    rarities = script.tmp(pair.name, "held")
+    script.view(rarities, "match/values/rarities.sql", sources=sources)
     for name, attribute in pair.compared.items():
         script.create(
-            pair.values(name), "match/values/values.sql", attribute=attribute, sources=sources
+            pair.values(name), "match/values/values.sql", attribute=attribute, rarities=rarities
         )
         add_keys(script, pair, attribute.item_keys.values())
         for measure in attribute.measures:

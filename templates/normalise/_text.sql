@@ -1,7 +1,9 @@
 {# From the parts of a reading, which are trimmed text or null, to its one text. #}
 
+{% macro allowed(part, sentinels) %}UPPER({{ part }}) NOT IN ({{ sentinels | map("literal") | join(", ") }}){% endmacro %}
+
 {% macro usable(part, sentinels) -%}
-{% if sentinels %}CASE WHEN UPPER({{ part }}) NOT IN ({{ sentinels | map("literal") | join(", ") }}) THEN {{ part }} END
+{% if sentinels %}CASE WHEN {{ allowed(part, sentinels) }} THEN {{ part }} END
 {%- else %}{{ part }}{% endif %}
 {%- endmacro %}
 
@@ -9,7 +11,7 @@
 {% macro nested(parts, reading) -%}
 {% set first = usable(parts[0], reading.sentinels) %}
 {% if parts[1:] -%}
-CASE WHEN {{ first }} IS NOT NULL THEN {{ parts[0] }} || {{ between(reading) }}COALESCE({{ nested(parts[1:], reading) }}, '') END
+CASE WHEN {% if reading.sentinels %}{{ allowed(parts[0], reading.sentinels) }}{% else %}{{ first }} IS NOT NULL{% endif %} THEN {{ parts[0] }} || {{ between(reading) }}COALESCE({{ nested(parts[1:], reading) }}, '') END
 {%- else %}{{ first }}{% endif %}
 {%- endmacro %}
 
@@ -23,9 +25,12 @@ CASE WHEN COALESCE({% for part in parts %}{{ usable(part, reading.sentinels) }}{
 {%- endif %}
 {%- endmacro %}
 
-{# Joined, recoded and padded, and null for a blank or a sentinel. #}
-{% macro whole(parts, reading) -%}
-{% set text, column = joined(parts, reading), reading.column %}
+{# Joined, recoded and padded, and null for a blank or a sentinel. `late` has the sentinels, by source,
+   that the caller takes out afterwards. #}
+{% macro whole(parts, reading, late={}) -%}
+{% set column = reading.column %}
+{% set spared = not (parts[1:] or column.values or column.width) and reading.sentinels == late.get(reading.source) %}
+{% set text = parts[0] if spared else joined(parts, reading) %}
 {% if column.values or column.width -%}
 CASE{% for old, new in column.values.items() %} WHEN UPPER({{ text }}) = {{ old | upper | literal }} THEN {{ (new or none) | literal }}{% endfor %}
 {% if column.width %} WHEN LENGTH({{ text }}) < {{ column.width }} THEN LPAD({{ text }}, {{ column.width }}, '0'){% endif %} ELSE {{ text }} END

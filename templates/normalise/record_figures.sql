@@ -1,3 +1,6 @@
--- How many records {{ source.name }} has, and how many rows its filter left out.
-SELECT 'all' AS item, records, {% if source.spec.filter %}(SELECT COUNT(*) FROM {{ tmp(source.name, "rows") }}) - records{% else %}0{% endif %} AS excluded
-FROM (SELECT COUNT(*) AS records FROM {{ tmp(source.name, "records") }}) counted
+-- How many records and ids each source has, and how many rows its filter left out.
+{% for source in sources %}
+{{ "UNION ALL " if not loop.first }}SELECT c.*, {% if source.spec.filter %}(SELECT COUNT(*) FROM {{ tmp(source.name, "rows") }}) - records{% else %}0{% endif %} AS excluded FROM (
+    SELECT '{{ source.name }}' AS source, COUNT(*) AS records, COUNT(record_key) AS ids, COUNT(DISTINCT record_key) AS distinct_ids FROM {{ tmp(source.name, "records") }}
+) c
+{% endfor %}

@@ -1,42 +1,25 @@
 {% macro by_reading(rules, otherwise) -%}
-{% for rule, readings in rules.items() %}
-{{ "CASE" if loop.first else "   " }} WHEN reading IN ({{ readings | listed("'", "'") }}) THEN {{ rule | indent(8) }}
+{% for rule, (column, names) in rules.items() %}
+{{ "CASE" if loop.first else "   " }} WHEN {{ column }} IN ({{ names | listed("'", "'") }}) THEN {{ rule }}
 {% endfor %}
 {% if rules %}    ELSE {{ otherwise }} END{% else %}{{ otherwise }}{% endif %}
 {%- endmacro %}
-{% set carried = "source, attribute, reading, text, item, records, people" %}
 -- The clean value of each distinct text, or null if it is not of its type. Text is folded here and nowhere else.
 WITH texts AS (
-    SELECT source, attribute, source || '.' || attribute AS reading, text,
-        CAST(SUM(records) AS {{ types.big }}) AS records, CAST(SUM(people) AS {{ types.big }}) AS people
-    FROM {{ tmp("spellings") }} GROUP BY source, attribute, text
+    SELECT source, attribute, {% if particular %}source || '.' || attribute AS reading, {% endif %}text, {{ "text AS item, " if not lists }}CAST(SUM(records) AS {{ types.big }}) AS records{% if repeating %}, CAST(SUM(people) AS {{ types.big }}) AS people{% endif %} FROM {{ tmp("spellings") }} GROUP BY source, attribute, text
 ),
 {% if lists %}
-lists AS (SELECT texts.*, {{ by_reading(lists, "NULL") | indent }} AS list FROM texts),
+lists AS (SELECT texts.*, {{ by_reading(lists, "NULL") | indent }} AS item_list FROM texts),
 items AS (
-    SELECT lists.*, CASE WHEN list IS NULL THEN text ELSE NULLIF(TRIM({{ db.piece("list", ";", "places.pos") }}), '') END AS item
-    FROM lists {{ db.each("COALESCE(LENGTH(list) - LENGTH(REPLACE(list, ';', '')), 0) + 1", "places") }}
+    SELECT lists.*, CASE WHEN item_list IS NULL THEN text ELSE NULLIF(TRIM({{ db.piece("item_list", ";", "places.pos") }}), '') END AS item
+    FROM lists {{ db.each("COALESCE(LENGTH(item_list) - LENGTH(REPLACE(item_list, ';', '')), 0) + 1", "places") }}
 ),
-{% else %}
-items AS (SELECT texts.*, text AS item FROM texts),
 {% endif %}
-lettered AS (SELECT {{ db.apart }}items.*, {{ db.letters("item") | indent }} AS wide_letters FROM items),
-narrowed AS (SELECT {{ db.apart }}{{ carried }}, {{ db.column("wide_letters") }} AS letters FROM lettered),
-spaced AS (
-    SELECT {{ db.apart }}{{ carried }},
-        {{ by_reading(spacings, db.spaced("letters")) | indent(8) }} AS plain
-    FROM narrowed
-),
-reworded AS (
-    SELECT {{ db.apart }}{{ carried }}, plain,
-        {{ by_reading(rewordings, "plain") | indent(8) }} AS words
-    FROM spaced
-),
-arranged AS (
-    SELECT {{ db.apart }}{{ carried }}, plain,
-        {{ by_reading(arrangements, "words") | indent(8) }} AS folded
-    FROM reworded
-)
-SELECT source, attribute, text, item, records, people, plain,
+lettered AS (SELECT {{ db.apart }}t.*, {{ db.letters("item") }} AS wide FROM {{ "items" if lists else "texts" }} t),
+narrowed AS (SELECT t.*, {{ db.column("wide") }} AS letters FROM lettered t),
+spaced AS (SELECT {{ db.apart }}t.*, {{ by_reading(spacings, db.spaced("letters")) }} AS plain FROM narrowed t),
+reworded AS (SELECT {{ db.apart }}t.*, {{ by_reading(rewordings, "plain") }} AS words FROM spaced t),
+arranged AS (SELECT {{ db.apart }}t.*, {{ by_reading(arrangements, "words") }} AS folded FROM reworded t)
+SELECT source, attribute, text, item, records, {{ "people, " if repeating }}plain,
     {{ by_reading(cleanings, "folded") | indent }} AS val
 FROM arranged

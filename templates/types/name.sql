@@ -9,9 +9,8 @@
 {% set telling = 2 %}
 {% set expected = "names" %}
 {# Optional: clean values, or folded texts that are invalid, that stand for no value. #}
-{% set placeholders = "^((BABY|INFANT|NEWBORN|TWIN) ?(GIRL|BOY|MALE|FEMALE)|(GIRL|BOY|MALE|FEMALE) (BABY|INFANT|TWIN))( [A-D1-4])?$"
-    "|^(BABY|INFANT|TWIN) [A-D1-4]$|^(NEWBORN|UNNAMED|UNIDENTIFIED|ANONYMOUS|NONAME|FNU|LNU|NMN|X{3,}"
-    "|RECEM NASCID[OA]|RECIEN NACID[OA]|NOUVEAU NEE?|NEUGEBORENES|SIN NOMBRE|SEM NOME|FULANO DE TAL)$" %}
+{% set placeholders = "^((BABY|INFANT|TWIN) ?(GIRL|BOY|MALE|FEMALE)?( [A-D1-4])|(BABY|INFANT) ?(GIRL|BOY|MALE|FEMALE)"
+    "|NEWBORN|UNNAMED|UNIDENTIFIED|ANONYMOUS|NO ?NAME|[FL]NU|X{3,}|RECEM NASCID.|RECIEN NACID.|NOUVEAU NEE?)$" %}
 {# Optional: values that are real while they are rare, and placeholders once they are common. #}
 {% set suspects = "^(DOE|BABY|BEBE|INFANT|GIRL|BOY|MALE|FEMALE|TWIN|TEST|PATIENT|UNK|NN|RN|MUSTERMANN|FULANO)$" %}
 {# Also optional: `seldom_shared = true` if any value that very many people hold is a placeholder; `like`, the type

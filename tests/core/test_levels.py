@@ -13,7 +13,7 @@ def levels_of(attribute, pairs):
     with job_of(tables, {"v": attribute}, pair={"attributes": ["v"]}) as job:
         job.run_to("identify")
         job.engine.execute(
-            "CREATE TABLE asked AS SELECT a.record_key AS left_record, b.record_key AS right_record "
+            "CREATE TABLE asked AS SELECT a.record_key left_record, b.record_key right_record "
             "FROM tmp_a_ids a JOIN tmp_b_ids b USING (id)"
         )
         pair = job.plan.pairs["ab"]
@@ -22,8 +22,8 @@ def levels_of(attribute, pairs):
         job.session.run()
         found = rows_of(
             job,
-            f"SELECT v_level FROM {comparer.comparisons} JOIN tmp_a_ids ON record_key = left_record "
-            "ORDER BY id::INT",
+            f"SELECT v_level FROM {comparer.comparisons} "
+            "JOIN tmp_a_ids ON record_key = left_record ORDER BY id::INT",
         )
         return [pair.compared["v"].levels[level].name for (level,) in found]
 

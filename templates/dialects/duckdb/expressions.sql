@@ -27,8 +27,9 @@ CASE WHEN typeof({{ value }}) SIMILAR TO 'DOUBLE|FLOAT|DECIMAL.*'
 {%- endmacro %}
 {# Text as a double, or null if it is no number. #}
 {% macro number(value) %}TRY_CAST({{ value }} AS DOUBLE){% endmacro %}
-{# A source's column as its input holds it, and whether that input is a copy, so that the source is read once. #}
+{# A source's column as its input holds it, that as trimmed text or null, and whether that input is a copy, so that the source is read once. #}
 {% macro column(name) %}{{ name }}{% endmacro %}
+{% macro trimmed(name) %}NULLIF(TRIM({{ text(name) }}), ''){% endmacro %}
 {% set copies_sources = false %}
 {# Whether a source's column, of text or numbers, holds the year. #}
 {% macro is_year(name, year) %}TRIM({{ text(name) }}) = '{{ year }}'{% endmacro %}
@@ -40,13 +41,14 @@ hash({% for name in names %}{{ name }}, CASE WHEN typeof({{ name }}) = 'VARCHAR'
 {% macro add_days(date, days) %}CAST(TRY_CAST({{ date }} AS DATE) + CAST({{ days }} AS INTEGER) AS VARCHAR){% endmacro %}
 {# An aggregate: the texts that are not null, in order, with a mark between them. #}
 {% macro joined(value, mark) %}string_agg({{ value }}, {{ mark | literal }} ORDER BY {{ value }}){% endmacro %}
+{% macro bytes(value) %}strlen({{ value }}){% endmacro %}
 {% macro bit_and(one, other) %}(({{ one }}) & ({{ other }})){% endmacro %}
 {# The whole quotient of two whole numbers that are not negative. #}
 {% macro div(value, divisor) %}(({{ value }}) // {{ divisor }}){% endmacro %}
 
 {# Text as a `key`: a hash of about 64 bits that may differ between engines. hash() alone collides
    on ids that differ at every eighth place; the shifted copy moves those places. #}
-{% macro record_key(value) %}hash({{ value }}, 'key' || {{ value }}){% endmacro %}
+{% macro record_key(value) %}hash({{ value }}, concat('key', {{ value }})){% endmacro %}
 {# Text as a whole number below 2^28 that is the same on every engine. #}
 {% macro digest(value) %}CAST('0x' || substr(md5({{ value }}), 1, 7) AS INTEGER){% endmacro %}
 {# Whole numbers, none of them null, as one `key` above 0. #}

@@ -47,13 +47,15 @@ REGEXP_REPLACE(REPLACE(TO_CHAR(CAST({{ value }} AS NUMBER)), '-.', '-0.'), '^[.]
 {%- endmacro %}
 {% macro number(value) %}TO_BINARY_DOUBLE({{ value }} DEFAULT NULL ON CONVERSION ERROR){% endmacro %}
 {# A single-byte database lacks letters that NVARCHAR2 holds. Such a value is escaped, and not damaged. #}
-{% macro column(name) %}CASE TO_NCHAR({{ name }}) WHEN TO_NCHAR(TO_CHAR({{ name }})) THEN TO_CHAR({{ name }}) ELSE ASCIISTR(TO_NCHAR({{ name }})) END{% endmacro %}
+{% macro column(name) %}CASE WHEN TO_CHAR({{ name }}) = TO_NCHAR({{ name }}) THEN TO_CHAR({{ name }}) ELSE ASCIISTR(TO_NCHAR({{ name }})) END{% endmacro %}
+{% macro trimmed(name) %}TRIM({{ name }}){% endmacro %}
 {% set copies_sources = true %}
 {# The column stands bare, so that partitions are pruned. Against a number, it is the literal that is converted. #}
 {% macro is_year(name, year) %}{{ name }} = '{{ year }}'{% endmacro %}
-{% macro spelling(names) %}{{ names | listed("", " || CHR(31)", " || ") }}{% endmacro %}
+{% macro spelling(names) %}{{ names | listed("", " || CHR(1)", " || ") }}{% endmacro %}
 {% macro add_days(date, days) %}TO_CHAR(TO_DATE({{ date }} DEFAULT NULL ON CONVERSION ERROR, 'FXYYYY-MM-DD') + CAST({{ days }} AS NUMBER), 'YYYY-MM-DD'){% endmacro %}
 {% macro joined(value, mark) %}LISTAGG({{ value }}, {{ mark | literal }}) WITHIN GROUP (ORDER BY {{ value }}){% endmacro %}
+{% macro bytes(value) %}LENGTHB({{ value }}){% endmacro %}
 {% macro bit_and(one, other) %}BITAND({{ one }}, {{ other }}){% endmacro %}
 {% macro div(value, divisor) %}TRUNC(({{ value }}) / {{ divisor }}){% endmacro %}
 
@@ -80,12 +82,16 @@ UPPER(CASE WHEN NOT REGEXP_LIKE({{ value }}, '[^ -&(-Z_a-~]') THEN TO_NCHAR({{ v
         {%+ for letter, spelling in table.spelled_out.items() %}, {{ _national(letter) }}, '{{ spelling }}'){% endfor %} END)
 {%- endmacro %}
 
-{% macro matches(value, pattern) %}REGEXP_LIKE({{ value }}, {{ pattern | literal }}){% endmacro %}
+{# In pieces, so that no line is long. #}
+{% macro _pattern(pattern) -%}
+{% for piece in pattern | batch(105) %}{{ " || " if not loop.first }}{{ piece | join | literal }}{% endfor %}
+{%- endmacro %}
+{% macro matches(value, pattern) %}REGEXP_LIKE({{ value }}, {{ _pattern(pattern) }}){% endmacro %}
 {% macro substitute(value, pattern, new) %}{{ rewrite(value, [(pattern, new)]) }}{% endmacro %}
 {% macro rewrite(value, rules) -%}
-{{ "REGEXP_REPLACE(" * rules | length }}{{ value }}{% for pattern, new in rules %}, {{ pattern | literal }}, {{ new | literal }}){% endfor %}
+{{ "REGEXP_REPLACE(" * rules | length }}{{ value }}{% for pattern, new in rules %}, {{ _pattern(pattern) }}, {{ new | literal }}){% endfor %}
 {%- endmacro %}
-{% macro extract(value, pattern, group) %}REGEXP_SUBSTR({{ value }}, {{ pattern | literal }}{% if group %}, 1, 1, NULL, {{ group }}{% endif %}){% endmacro %}
+{% macro extract(value, pattern, group) %}REGEXP_SUBSTR({{ value }}, {{ _pattern(pattern) }}{% if group %}, 1, 1, NULL, {{ group }}{% endif %}){% endmacro %}
 {% macro piece(value, mark, place) -%}
 {% set mark = mark | literal %}
 {% set start %}INSTR({{ mark }} || {{ value }}, {{ mark }}, 1, {{ place }}){% endset %}

@@ -28,12 +28,14 @@ CASE WHEN typeof({{ value }}) IN ('double', 'float') THEN coalesce(
 {# Java reads 12F and 12D as 12. #}
 {% macro number(value) %}CASE WHEN NOT regexp_like({{ value }}, '[0-9.][DFdf]') THEN TRY_CAST({{ value }} AS DOUBLE) END{% endmacro %}
 {% macro column(name) %}{{ name }}{% endmacro %}
+{% macro trimmed(name) %}NULLIF(TRIM({{ text(name) }}), ''){% endmacro %}
 {% set copies_sources = false %}
 {% macro is_year(name, year) %}TRIM({{ text(name) }}) = '{{ year }}'{% endmacro %}
 {# xxhash64 passes over a null. #}
 {% macro spelling(names) %}xxhash64({% for name in names %}{{ name }}, isnull({{ name }}){{ ", " if not loop.last }}{% endfor %}){% endmacro %}
 {% macro add_days(date, days) %}CAST(date_add(TRY_CAST({{ date }} AS DATE), CAST({{ days }} AS INT)) AS STRING){% endmacro %}
 {% macro joined(value, mark) %}nullif(array_join(array_sort(collect_list({{ value }})), {{ mark | literal }}), ''){% endmacro %}
+{% macro bytes(value) %}octet_length({{ value }}){% endmacro %}
 {% macro bit_and(one, other) %}(({{ one }}) & ({{ other }})){% endmacro %}
 {% macro div(value, divisor) %}(({{ value }}) DIV {{ divisor }}){% endmacro %}
 

@@ -1,0 +1,13 @@
+{% from "normalise/_identifier.sql" import written, cleaned, hashed %}
+-- These sources only say which identifiers belong together.
+WITH spelt (source, {{ identifiers | listed(after="_text") }}) AS (
+{% for source, readings in bridges.items() %}
+    {{ "UNION ALL " if not loop.first }}SELECT '{{ source }}'{% for name in identifiers %}, {{ written(readings[name]) if name in readings else db.cast("NULL", "text") }}{% endfor %} FROM {{ tmp(source, "input") }}
+{% endfor %}
+),
+identified AS (
+    SELECT {{ db.apart }}source{% for name, attribute in identifiers.items() %}, {{ cleaned(name, attribute) | indent }}{% endfor +%}
+    FROM spelt
+)
+SELECT source{% for name in identifiers %}, {{ hashed(name) }}{% endfor +%}
+FROM identified
