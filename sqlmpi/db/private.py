@@ -3,10 +3,14 @@
 import atexit
 import contextlib
 import functools
+import glob
 import os
+import shutil
 import subprocess
 import sys
 import tempfile
+import threading
+import weakref
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -49,6 +53,39 @@ def private_folder() -> Iterator[Path]:
     with tempfile.TemporaryDirectory(prefix="sqlmpi-") as name:
         sweep_at_exit(Path(name))
         yield Path(name)
+
+
+class SharedFolder:
+    """A private folder that goes when the last reference to it does."""
+
+    def __init__(self, prefix: str, parent: Path | None) -> None:
+        self.path = Path(tempfile.mkdtemp(prefix=prefix, dir=parent))
+        sweep_at_exit(self.path)
+        weakref.finalize(self, shutil.rmtree, self.path, ignore_errors=True)
+
+
+_SHARED = weakref.WeakValueDictionary[Path, SharedFolder]()
+_SHARING = threading.Lock()
+
+
+def shared_folder(file: Path | None, sole_user: bool) -> SharedFolder:
+    """Where all of this process's users of a database file spill.
+
+    The only process that has the file spills beside it, and removes what a crash has left there.
+    """
+    if not file:
+        return SharedFolder("sqlmpi-", None)
+    with _SHARING:
+        if folder := _SHARED.get(file):
+            return folder
+        beside, prefix = sole_user and os.access(file.parent, os.W_OK), f"{file.name}.spill-"
+        if beside:
+            for left in file.parent.glob(f"{glob.escape(prefix)}????????"):
+                shutil.rmtree(left, ignore_errors=True)
+            for left in Path(f"{file}.tmp").glob("duckdb_temp_*"):  # DuckDB's own choice of folder
+                left.unlink()
+        folder = _SHARED[file] = SharedFolder(prefix, file.parent if beside else None)
+        return folder
 
 
 @functools.cache

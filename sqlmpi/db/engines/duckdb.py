@@ -9,7 +9,7 @@ from pathlib import Path
 import duckdb
 
 from sqlmpi.db.engines import MEMORY, Busy, EngineError, Rows
-from sqlmpi.db.private import private_folder
+from sqlmpi.db.private import SharedFolder, shared_folder
 from sqlmpi.errors import DISK_FULL, Refusal
 
 PATIENCE = 10  # seconds to wait for another process to let go of the file
@@ -33,16 +33,20 @@ class DuckDBEngine:
             raise Refusal(
                 f"--db {address} names a data file. Name a database, such as work.duckdb."
             )
-        self._spill = contextlib.ExitStack()
         self.connection = self._open(address, read_only and self.lasting)
         settings = {
             "enable_progress_bar": "false",
             "enable_external_file_cache": "false",
             "memory_limit": memory,
         }
-        if not self.lasting:
-            settings["temp_directory"] = str(self._spill.enter_context(private_folder()))
+        # A database's own disk has the room for what spills. The system's temporary one may not.
+        self._spill: SharedFolder | None = shared_folder(
+            Path(address).resolve() if self.lasting else None, sole_user=not read_only
+        )
         with _translated():
+            [(spill,)] = self.connection.sql("SELECT current_setting('temp_directory')").fetchall()
+            if spill != str(self._spill.path):  # another connection may be using it by now
+                settings["temp_directory"] = str(self._spill.path)
             for name, value in settings.items():
                 if value:
                     self.connection.execute(f"SET {name} = ?", [value])
@@ -90,7 +94,7 @@ class DuckDBEngine:
 
     def close(self) -> None:
         self.connection.close()
-        self._spill.close()
+        self._spill = None
 
 
 @contextlib.contextmanager

@@ -139,7 +139,8 @@ class Queries:
         tail += "".join(self._join(join, write) for join in node.args.get("joins") or [])
         if where := node.args.get("where"):
             tail += f" WHERE {write.condition(where.this)}"
-        self._index(node, scope)
+        joins = node.args.get("joins") or []
+        self._index([where and where.this, *(join.args.get("on") for join in joins)], scope)
         if group := node.args.get("group"):
             only(group, "expressions")
             if group.find(exp.Select):
@@ -204,6 +205,13 @@ class Queries:
 
     def _source(self, node, scope):
         alias = node.args.get("alias")
+        if isinstance(node, exp.Subquery) and not isinstance(node.this, exp.Select) and node.this.args.get("joins"):
+            only(node, "this")
+            first, write = node.this.copy(), Expressions(scope, self.translate)
+            joins = first.args.pop("joins")
+            nested = self._source(first, scope) + "".join(self._join(j, write) for j in joins)
+            self._index([join.args.get("on") for join in joins], scope)
+            return f"({nested})"
         if alias and alias.columns:
             raise OraError(933, "a table alias cannot name columns")
         if isinstance(node, exp.Subquery):
@@ -269,14 +277,10 @@ class Queries:
             return f" CROSS JOIN {source}"
         return f" {join.side} JOIN {source} ON {' AND '.join(tests)}"
 
-    def _index(self, node, scope):
+    def _index(self, tests, scope):
         """Indexes each table on the columns that are equated with another table's."""
-        tests = [node.args.get("where") and node.args["where"].this]
-        tests += [join.args.get("on") for join in node.args.get("joins") or []]
         wanted = defaultdict(set)
-        for test, joined in zip(tests, scope.sources, strict=True):
-            if not test:
-                continue
+        for test in filter(None, tests):
             for part in test.walk(prune=lambda n: not isinstance(n, exp.And | exp.Paren)):
                 if not isinstance(part, exp.EQ) or part.find(exp.Select):
                     continue
@@ -286,7 +290,8 @@ class Queries:
                         home, alias = scope.find(*parts_of(side))
                         others = {scope.find(*parts_of(c))[1] for c in other.find_all(exp.Column)}
                         # The left side of a LEFT JOIN is only ever scanned.
-                        scanned = test.parent.args.get("side") == "LEFT" and alias != joined
+                        join = test.parent
+                        scanned = join.args.get("side") == "LEFT" and alias != join.this.alias_or_name.upper()
                         if home is scope and others and alias not in others and not scanned:
                             wanted[alias, frozenset(others)].add(name_of(side.this))
         for (alias, _), names in wanted.items():
