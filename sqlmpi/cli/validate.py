@@ -36,8 +36,9 @@ def validate(
     files = [(None, out), *asked.items(), ("not_found", not_found)]
     outs = {outcome: path for outcome, path in files if path}
     check_targets(outs.values(), [Path(against)])
-    with visit(o.make_setup(project, None, None, year), db, write=True, memory=memory) as job:
-        plan = published_pair(job, pair)
-        counts = validation.validate(job.session, plan, against, (left_column, right_column), outs)
+    setup = o.make_setup(project, None, None, year)
+    with visit(setup, db, write=True, memory=memory) as session:
+        plan = published_pair(session, setup, pair).plan(session)
+        counts = validation.validate(session, plan, against, (left_column, right_column), outs)
     lines = validation_lines(pair, against, counts)
     print(json.dumps(counts, indent=2) if as_json else "\n".join(lines))
