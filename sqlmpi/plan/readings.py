@@ -78,6 +78,11 @@ class Lookup:
         return f"{self.readings[0].name}_of"
 
     @property
+    def key(self) -> str:
+        """The column that a record finds its spelling by."""
+        return f"{self.readings[0].name}_key"
+
+    @property
     def columns(self) -> tuple[str, ...]:
         return _inputs(self.readings)
 

@@ -6,7 +6,8 @@ WITH {% for lookup in lookups if lookup.readings[1:] %}{{ lookup.name }} AS (
 ),
 {% endfor %}
 keyed AS (
-    SELECT i.*, CASE WHEN id >= '!' OR TRIM(id) > ' ' THEN {{ db.record_key("id") }} END AS record_key{% for reading in identifiers %}, {{ written(reading) }} AS {{ reading.name }}_text{% endfor +%}
+    SELECT i.*, CASE WHEN id >= '!' OR TRIM(id) > ' ' THEN {{ db.record_key("id") }} END AS record_key{% for reading in identifiers %}, {{ written(reading) }} AS {{ reading.name }}_text{% endfor %},
+        {%+ for lookup in lookups %}{{ db.spelling(lookup.columns) }} AS {{ lookup.key }}{{ ", " if not loop.last }}{% endfor +%}
     FROM {{ tmp(source.name, "input") }} i
 ){% if identifiers %},
 identified AS (
@@ -25,8 +26,8 @@ FROM {{ "identified" if identifiers else "keyed" }}
 {% for lookup in lookups %}
 {% set alias = lookup.name %}
 {% if lookup.readings[1:] %}
-JOIN {{ alias }} ON {{ alias }}.spelling = {{ db.spelling(lookup.columns) }}
+JOIN {{ alias }} ON {{ alias }}.spelling = {{ lookup.key }}
 {% else %}
-JOIN (SELECT * FROM {{ tmp("codes") }} WHERE source = '{{ source.name }}' AND attribute = '{{ lookup.readings[0].name }}') {{ alias }} ON {{ alias }}.spelling = {{ db.spelling(lookup.columns) }}
+JOIN (SELECT * FROM {{ tmp("codes") }} WHERE source = '{{ source.name }}' AND attribute = '{{ lookup.readings[0].name }}') {{ alias }} ON {{ alias }}.spelling = {{ lookup.key }}
 {% endif %}
 {% endfor %}

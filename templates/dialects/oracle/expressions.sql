@@ -75,7 +75,7 @@ REGEXP_REPLACE(REPLACE(TO_CHAR(CAST({{ value }} AS NUMBER)), '-.', '-0.'), '^[.]
 {% macro letters(value) -%}
 {% set table = fold_table() %}
 UPPER(CASE WHEN NOT REGEXP_LIKE({{ value }}, '[^ -&(-Z_a-~]') THEN TO_NCHAR({{ value }})
-    ELSE {{ "REPLACE(" * table.spelled_out | length }}TRANSLATE(
+    ELSE {{ "REPLACE( " * table.spelled_out | length }}TRANSLATE(
         CASE WHEN REGEXP_LIKE({{ value }}, '^([ -Z_-~]|\\[0-9A-F]{4})+$') THEN UNISTR({{ value }}) ELSE TO_NCHAR({{ value }}) END,
         {{ _national(table.source) | indent(8) }},
         {{ _national(table.target) | indent(8) }})
@@ -89,7 +89,7 @@ UPPER(CASE WHEN NOT REGEXP_LIKE({{ value }}, '[^ -&(-Z_a-~]') THEN TO_NCHAR({{ v
 {% macro matches(value, pattern) %}REGEXP_LIKE({{ value }}, {{ _pattern(pattern) }}){% endmacro %}
 {% macro substitute(value, pattern, new) %}{{ rewrite(value, [(pattern, new)]) }}{% endmacro %}
 {% macro rewrite(value, rules) -%}
-{{ "REGEXP_REPLACE(" * rules | length }}{{ value }}{% for pattern, new in rules %}, {{ _pattern(pattern) }}, {{ new | literal }}){% endfor %}
+{{ ("REGEXP_REPLACE( " if rules[5:] else "REGEXP_REPLACE(") * rules | length }}{{ value }}{% for pattern, new in rules %}, {{ _pattern(pattern) }}, {{ new | literal }}){% endfor %}
 {%- endmacro %}
 {% macro extract(value, pattern, group) %}REGEXP_SUBSTR({{ value }}, {{ _pattern(pattern) }}{% if group %}, 1, 1, NULL, {{ group }}{% endif %}){% endmacro %}
 {% macro piece(value, mark, place) -%}
