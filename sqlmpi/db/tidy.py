@@ -8,7 +8,7 @@ WIDTH = 120
 _TOKEN = re.compile(
     r"""--.*|/\*.*?\*/|'(?:[^']|'')*'|"[^"]*"|`[^`]*`|[()\[\]]| +|[^ ()\[\]'"`]+|."""
 )
-_CLAUSES = ("FROM", "WHERE", "GROUP", "HAVING", "ORDER", "ON", "WHEN", "ELSE", "OR", "AND")
+_CLAUSES = ("FROM", "WHERE", "GROUP", "HAVING", "ORDER", "JOIN", "ON", "WHEN", "ELSE", "OR", "AND")
 _OPERATORS = ("THEN", "AS", "OVER", "+", "-", "||")
 
 
@@ -24,12 +24,16 @@ def tidy(text: str) -> tuple[str, str]:
 
 
 def wrapped(sql: str) -> str:
-    """No line is longer than WIDTH, with its closing semicolon, unless one literal is."""
-    return "\n".join(part for line in sql.splitlines() for part in _broken(line))
+    """Indented by two spaces where a template has four.
+
+    No line is longer than WIDTH, with its closing semicolon, unless one literal is.
+    """
+    lines = re.sub(r"^( +)\1", r"\1", sql, flags=re.MULTILINE).splitlines()
+    return "\n".join(part for line in lines for part in _broken(line))
 
 
 def _broken(line: str) -> Iterator[str]:
-    indent = " " * (len(line) - len(line.lstrip()) + 4)
+    indent = " " * (len(line) - len(line.lstrip()) + 2)
     while len(line) >= WIDTH and (place := _best_break(line, len(indent))):
         yield line[:place].rstrip()
         line = indent + line[place:].lstrip()
@@ -41,9 +45,14 @@ def _best_break(line: str, least: int) -> int | None:
     tokens = list(_TOKEN.finditer(line))
     choices, depth = [], 0
     for before, token, after in zip(tokens, tokens[1:], tokens[2:], strict=False):
-        depth += (before[0] in "([") - (before[0] in ")]")
+        depth += (before[0] in ("(", "[", "CASE")) - (before[0].rstrip(",") in (")", "]", "END"))
         place = token.start()
-        if not token[0].isspace() or place <= least or after[0].startswith("--"):
+        if (
+            not token[0].isspace()
+            or place <= least
+            or after[0].startswith("--")
+            or before[0] in ("LEFT", "CROSS")
+        ):
             continue
         if place >= WIDTH:
             return max(choices)[-1] if choices else place
@@ -51,5 +60,5 @@ def _best_break(line: str, least: int) -> int | None:
             cost = 0
         else:
             cost = 1 if after[0] in _OPERATORS else 20
-        choices.append((place >= WIDTH // 2, -(2 * depth + cost), place))
+        choices.append((place >= 2 * WIDTH // 3, -(2 * depth + cost), place))
     return max(choices)[-1] if choices else None

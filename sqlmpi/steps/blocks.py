@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from sqlmpi.db.script import Joins, Script
 from sqlmpi.plan.pairs import PairPlan
@@ -25,19 +26,20 @@ class Blocks:
         return self.pair.renderer.tmp(self.pair.name, self.name, what)
 
     @property
+    def records(self) -> str:
+        """The table of the records, each with its `side`, 1 or 2, and pass_N_block."""
+        return self.table("keyed")
+
+    @property
+    def blocked(self) -> str:
+        """The same, with the pass_N_key on which they are joined."""
+        return self.table("blocked")
+
+    @property
     def keyed(self) -> list[str]:
-        """The tables of the records, each with pass_N_block."""
-        sides = self.pair.sides[: 1 if self.one_side else 2]
-        return [self.table(f"keyed_{side.name}") for side in sides]
-
-    @property
-    def left(self) -> str:
-        """The left records, with the pass_N_key on which they are joined."""
-        return self.table("left")
-
-    @property
-    def right(self) -> str:
-        return self.table("left" if self.one_side else "right")
+        """`records`, as a relation for each side."""
+        side = partial(self.pair.renderer.text, "match/blocks/side.sql", table=self.records)
+        return [side(side=number) for number in ((1,) if self.one_side else (1, 2))]
 
     @property
     def lists(self) -> bool:
@@ -66,41 +68,33 @@ def key_records(
     pair: PairPlan,
     name: str,
     passes: Sequence[Pass],
-    records: Sequence[str],
+    records: str | Sequence[str],
     earlier: Sequence[Pass] = (),
 ) -> Blocks:
-    """Makes `keyed`. `records` are one or two relations with record_key, draw and ATTRIBUTE_code.
+    """`records` have record_key, draw, ATTRIBUTE_code and any other columns, which are kept.
 
-    Their other columns are kept.
+    They are a relation for each side, or one with a column `side`.
     """
-    blocks = Blocks(pair, name, passes, earlier, len(records) == 1)
+    one_side = pair.dedupe if isinstance(records, str) else len(records) == 1
+    blocks = Blocks(pair, name, passes, earlier, one_side)
     add_keys(script, pair, pair.extra_keys(passes))
-    for side, table, relation in zip(pair.sides, blocks.keyed, records, strict=False):
-        given = {"pair": pair, "side": side, "passes": passes, "records": relation}
-        script.create(table, "match/blocks/keyed.sql", Joins.WRITTEN, **given)
+    given = {"pair": pair, "passes": passes, "records": records}
+    script.create(blocks.records, "match/blocks/keyed.sql", Joins.WRITTEN, **given)
     return blocks
 
 
 def split_oversized(script: Script, blocks: Blocks) -> None:
-    """Makes `left` and `right`, and the tables `members` and `oversized`. No pair is built yet."""
+    """Makes `blocked`, and the tables `members` and `oversized`. No pair is built yet."""
     pair, table = blocks.pair, blocks.table
-    given = {"pair": pair, "blocks": blocks}
+    single = [each for each in blocks.passes if not each.many]
+    given = {"pair": pair, "blocks": blocks, "passes": single}
     if blocks.lists:
         script.create(table("item_blocks"), "match/blocks/item_blocks.sql", **given)
     script.view(table("members"), "match/blocks/members.sql", **given)
     one_in = max(pair.crowd // CROWD_SAMPLED, 1)
     sample = {"one_in": one_in, "crowd": pair.crowd if one_in == 1 else pair.crowd // one_in // 4}
     script.create(table("oversized"), "match/blocks/oversized.sql", Joins.SIDES, **given, **sample)
-    passes = [each for each in blocks.passes if not each.many]
-    for side in pair.sides[: len(blocks.keyed)]:
-        script.view(
-            table(side.name),
-            "match/blocks/blocked.sql",
-            **given,
-            side=side,
-            number=side.number,
-            passes=passes,
-        )
+    script.view(blocks.blocked, "match/blocks/blocked.sql", **given)
 
 
 def list_pairs(script: Script, blocks: Blocks) -> None:

@@ -57,7 +57,7 @@ def match(script: Script, pair: PairPlan, model: Model) -> None:
         ["oversized_blocks", "skipped_records"], "match/oversized_figures.sql", tables=oversized
     )
     figures(["open_records", "unblocked", "counted_one_in"], "match/side_figures.sql")
-    script.drop(*rounds[-1].keyed)
+    script.drop(rounds[-1].records)
 
 
 def links_without_model(script: Script, pair: PairPlan) -> list[str]:
@@ -76,19 +76,10 @@ def _cascade(
     )
     certain = script.view(table("certain"), "match/certain.sql", pair=pair)
     if loose:
-        remaining = [
-            script.view(
-                table("remaining", side.name),
-                "match/remaining.sql",
-                pair=pair,
-                side=side,
-                strict=strict,
-                records=records,
-            )
-            for side, records in zip(pair.sides, (rounds[0].left, rounds[0].right), strict=True)
-        ]
+        given = {"pair": pair, "strict": strict, "records": rounds[0].blocked}
+        remaining = script.view(table("remaining"), "match/remaining.sql", **given)
         rounds.append(key_records(script, pair, "loose", loose, remaining, earlier=[strict]))
-        script.drop(*rounds[0].keyed)
+        script.drop(rounds[0].records)
         weighed.append(table("loose_pairs"))
         _score(script, model, rounds[1], weighed[1])
         script.insert(
@@ -108,26 +99,18 @@ def _start(
     residuals = _residuals(script, pair, links_without_model(script, pair))
     blocks = key_records(script, pair, name, passes, residuals)
     prior = None if model.prior is None else round(1000 * model.prior)
-    script.create(table("segments"), "match/segments.sql", pair=pair, keyed=blocks.keyed)
+    script.create(table("segments"), "match/segments.sql", pair=pair, records=blocks.records)
     script.create(table("limits"), "match/limits.sql", pair=pair, prior=prior, **LIMITS)
-    script.create(table("reach"), "match/reach_start.sql", pair=pair, keyed=blocks.keyed)
+    script.create(table("reach"), "match/reach_start.sql", pair=pair, records=blocks.records)
     script.view(table("pass_sizes"), "match/pass_sizes.sql", pair=pair)
     return blocks
 
 
-def _residuals(script: Script, pair: PairPlan, links: Sequence[str]) -> list[str]:
+def _residuals(script: Script, pair: PairPlan, links: Sequence[str]) -> str:
     """An odd `segment` marks a record that has a known partner, and may have more."""
-    return [
-        script.view(
-            script.tmp(pair.name, "residuals", side.name),
-            "match/residuals.sql",
-            pair=pair,
-            side=side,
-            links=links,
-            marked=side not in pair.exclusive and not pair.dedupe,
-        )
-        for side in pair.distinct_sides
-    ]
+    return script.view(
+        script.tmp(pair.name, "residuals"), "match/residuals.sql", pair=pair, links=links
+    )
 
 
 def _score(script: Script, model: Model, blocks: Blocks, into: str) -> None:
@@ -166,11 +149,10 @@ def _decided(script: Script, pair: PairPlan) -> list[str]:
 
 def _link_by_keys(script: Script, pair: PairPlan) -> None:
     known, links = links_without_model(script, pair)
-    keyed = key_records(
-        script, pair, "key", pair.match_keys, _residuals(script, pair, [known])
-    ).keyed
+    residuals = _residuals(script, pair, [known])
+    blocks = key_records(script, pair, "key", pair.match_keys, residuals)
     script.create(links, "match/no_links.sql", pair=pair)
     for key in pair.match_keys:
-        given = {"key": key, "keyed": keyed, "decided": _decided(script, pair)}
+        given = {"key": key, "keyed": blocks.keyed, "decided": _decided(script, pair)}
         script.insert(links, "match/key_links.sql", pair=pair, **given)
-    script.drop(*keyed)
+    script.drop(blocks.records)

@@ -1,5 +1,6 @@
 """The resolve stage: from weights to probabilities, links and pairs for review."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 
@@ -10,7 +11,6 @@ from sqlmpi.steps.cluster import cluster
 from sqlmpi.steps.match import links_without_model
 from sqlmpi.steps.metrics import measure
 
-ROUNDS = 2  # of weighing rivals, for each side
 # In thousandths of a logit:
 CLOSE = 500  # a rival this near sends both pairs to review
 LEAD = 2000  # what a pair keeps over a rival that it agrees more than
@@ -71,24 +71,31 @@ def resolve(script: Script, pair: PairPlan, model: Model) -> None:
 
 
 def weigh_rivals(script: Script, pair: PairPlan, logits: str) -> str:
-    """From (left_record, right_record, pass_no, weight, logit) to tmp_PAIR_decided, with a status."""
-    pairs = logits
-    for side in pair.sides * ROUNDS:
-        given = {"pair": pair, "side": side, "pairs": pairs, "first": pairs == logits}
-        pairs = script.create(
-            script.tmp(pair.name, side.name, "rivals"), "resolve/discounted.sql", **given
-        )
-    decided = script.tmp(pair.name, "decided")
-    return script.create(decided, "resolve/decided.sql", pair=pair, pairs=pairs, close=CLOSE)
+    """From (left_record, right_record, pass_no, weight, logit) to tmp_PAIR_decided and a status."""
+    table = partial(script.tmp, pair.name)
+    earlier = script.view(table("earlier_penalties"), "resolve/undiscounted.sql", logits=logits)
+    better = script.view(table("penalties"), "resolve/discounted.sql", pair=pair, earlier=earlier)
+    columns = ("left_record", "right_record", "pass_no", "weight", "logit", "right_penalty")
+    _first_round(script, better, earlier, columns)
+    return script.create(
+        table("decided"), "resolve/decided.sql", pair=pair, pairs=better, close=CLOSE
+    )
 
 
 def _estimate_odds(script: Script, pair: PairPlan) -> None:
-    """Log odds that add up over the digits of a segment, then each segment's own."""
+    """Log odds that add up over categories and decades, then each segment's own."""
     table = partial(script.tmp, pair.name)
-    fit = partial(script.create, pair=pair, scored=table("scored"))
+    steps = [Grouping(f"by_{s.attribute}", s.unit, s.size) for s in pair.segments if s.size > 2]
+    steps = [*(steps or [Grouping("whole_sides")]), Grouping("each_segment", 2, 2**30)]
     script.create(table("settled_segments"), "resolve/settled_segments.sql", pair=pair)
-    digits = [Grouping(f"by_{each.attribute}", each.unit, each.size) for each in pair.segments]
-    steps = [Grouping("whole_sides"), *digits]
-    first = fit(table("first_odds"), "resolve/odds.sql", earlier=None, steps=steps)
-    steps = [*(each for each in digits if each.size > 2), Grouping("each_segment", 2, 2**30)]
-    fit(table("odds"), "resolve/odds.sql", earlier=first, steps=steps)
+    earlier = script.view(table("earlier_odds"), "resolve/first_odds.sql", pair=pair)
+    given = {"pair": pair, "scored": table("scored"), "earlier": earlier, "steps": steps}
+    better = script.view(table("better_odds"), "resolve/odds.sql", **given)
+    _first_round(script, better, earlier, ("side", "segment", "own_odds", "log_share"))
+    script.create(table("odds"), "run/copy.sql", of=better, sentence="The second round.")
+
+
+def _first_round(script: Script, better: str, earlier: str, columns: Sequence[str]) -> None:
+    """The view `better` improves on the view `earlier`. After this it gives the second round."""
+    first = script.create(f"{better}_1", "run/copy.sql", of=better, sentence="The first round.")
+    script.view(earlier, "resolve/again.sql", of=first, columns=columns)

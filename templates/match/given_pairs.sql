@@ -1,6 +1,6 @@
 -- {{ sentence }}
-SELECT given.left_record, given.right_record, CAST(0 AS {{ types.small }}) AS pass_no, 0 AS left_segment, 0 AS right_segment,
-    {%+ for name in pair.compared %}l.{{ name }}_code AS left_{{ name }}_code, r.{{ name }}_code AS right_{{ name }}_code,{{ " " }}{% endfor +%}
+SELECT given.left_record, given.right_record, 0 AS pass_no, 0 AS left_segment, 0 AS right_segment,{{ ' ' }}
+    {%- for name in pair.compared %}l.{{ name }}_code AS left_{{ name }}_code, r.{{ name }}_code AS right_{{ name }}_code,{{ " " }}{% endfor +%}
 FROM {{ pairs }} given
 {% for side in pair.sides %}
 JOIN (SELECT * FROM {{ side.records }} WHERE record_key IN (SELECT {{ side.column }} FROM {{ pairs }})) {{ side.alias }} ON {{ side.alias }}.record_key = given.{{ side.column }}

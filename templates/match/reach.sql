@@ -1,19 +1,13 @@
-{% macro members() -%}
-FROM {{ blocks.table("members") }} m LEFT JOIN {{ blocks.table("oversized") }} o
-        ON o.side = m.side AND o.pass_no = m.pass_no AND o.record_key = m.record_key AND o.block_key = m.block_key
-{%- endmacro %}
 -- How many partners each sampled record would get in each pass.
 WITH sampled AS (
-    SELECT m.side, m.pass_no, m.record_key, NULLIF(COALESCE(o.part_key, m.block_key), 0) AS block_key
-    {{ members() }}
-    WHERE m.side = 1 AND MOD(m.draw, (SELECT left_one_in FROM {{ tmp(pair.name, "limits") }})) = 0 OR m.side = 2 AND MOD(m.draw, (SELECT right_one_in FROM {{ tmp(pair.name, "limits") }})) = 0
+    SELECT side, pass_no, record_key, NULLIF(COALESCE(part_key, block_key), 0) AS joined_on
+    FROM (SELECT m.* FROM {{ blocks.table("members") }} m CROSS JOIN {{ tmp(pair.name, "limits") }} WHERE MOD(draw, CASE side WHEN 1 THEN left_one_in ELSE right_one_in END) = 0) m
+    LEFT JOIN {{ blocks.table("oversized") }} USING (side, pass_no, record_key, block_key)
 ),
 blocks AS (
-    SELECT m.side, m.pass_no, COALESCE(o.part_key, m.block_key) AS block_key, COUNT(*){{ " - 1" if blocks.one_side }} AS partners
-    {{ members() }}
-    WHERE COALESCE(o.part_key, m.block_key) IN (SELECT block_key FROM sampled)
-    GROUP BY m.side, m.pass_no, COALESCE(o.part_key, m.block_key)
+    SELECT side, pass_no, COALESCE(part_key, block_key) AS joined_on, COUNT(*){{ " - 1" if blocks.one_side }} AS partners
+    FROM {{ blocks.table("members") }} LEFT JOIN {{ blocks.table("oversized") }} USING (side, pass_no, record_key, block_key)
+    WHERE COALESCE(part_key, block_key) IN (SELECT joined_on FROM sampled) GROUP BY side, pass_no, COALESCE(part_key, block_key)
 )
-SELECT s.side, s.pass_no, s.record_key, SUM(b.partners)
-FROM blocks b JOIN sampled s ON s.side = {{ "b.side" if blocks.one_side else "3 - b.side" }} AND s.pass_no = b.pass_no AND s.block_key = b.block_key
-WHERE b.partners > 0 GROUP BY s.side, s.pass_no, s.record_key
+SELECT s.side, pass_no, record_key, SUM(partners) FROM blocks b JOIN sampled s USING (pass_no, joined_on)
+WHERE {{ "partners > 0" if blocks.one_side else "b.side <> s.side" }} GROUP BY s.side, pass_no, record_key

@@ -1,7 +1,6 @@
 -- The residuals of each side, and those that reach no block.
-{% for side in pair.sides %}
-{{ "UNION ALL " if not loop.first }}SELECT CAST('{{ side.name }}' AS {{ types.label }}) AS item, {{ side.name }}_records AS open_records, {{ side.name }}_one_in AS counted_one_in, {{ side.name }}_one_in * alone AS unblocked
-FROM {{ tmp(pair.name, "limits") }} CROSS JOIN (
-    SELECT COUNT(CASE pass_no WHEN 0 THEN 1 END) - COUNT(DISTINCT CASE WHEN pass_no > 0 THEN record_key END) AS alone
-    FROM {{ tmp(pair.name, "reach") }} WHERE side = {{ 1 if pair.dedupe else side.number }}) sampled
-{% endfor %}
+SELECT item, CASE item WHEN 'left' THEN left_records ELSE right_records END AS open_records,
+    CASE item WHEN 'left' THEN left_one_in ELSE right_one_in END AS counted_one_in,
+    CASE item WHEN 'left' THEN left_one_in ELSE right_one_in END * (
+        SELECT COUNT(DISTINCT record_key) - COUNT(DISTINCT CASE WHEN pass_no > 0 THEN record_key END) FROM {{ tmp(pair.name, "reach") }} WHERE side = {{ 1 if pair.dedupe else "CASE item WHEN 'left' THEN 1 ELSE 2 END" }}) AS unblocked
+FROM {{ tmp(pair.name, "limits") }} CROSS JOIN {{ db.texts(["left", "right"], "item") }} sides

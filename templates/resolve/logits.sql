@@ -3,21 +3,24 @@
 -- and compares alike in all else.
 WITH logits AS (
     SELECT p.*, p.weight + l.odds + r.odds AS logit FROM {{ with_odds(pair, scored) | indent }}
-),
+){% if pair.exclusive %},
+of_records AS (
 {% for side in pair.exclusive %}
-{{ side.name }}_ceilings AS (
-    SELECT p.left_record, p.right_record, MIN(rival.logit) - {{ lead }} AS highest FROM logits p JOIN (
-        SELECT {{ side.column }}, agreements, {{ pair.compared | listed(after="_level") }}, MIN(logit) AS logit FROM logits
-        GROUP BY {{ side.column }}, agreements, {{ pair.compared | listed(after="_level") }}
-    ) rival ON rival.{{ side.column }} = p.{{ side.column }} AND rival.agreements > p.agreements
-    WHERE p.logit >= {{ pair.logit("review") }}{% for name in pair.compared %} AND rival.{{ name }}_level IN (1, p.{{ name }}_level){% endfor +%}
+    {{ "UNION ALL " if not loop.first }}SELECT {{ side.number }} AS side, {{ side.column }} AS record_key, p.* FROM logits p
+{% endfor %}
+),
+rivals AS (
+    SELECT side, record_key, agreements, {{ pair.compared | listed(after="_level") }}, MIN(logit) AS logit FROM of_records
+    GROUP BY side, record_key, agreements, {{ pair.compared | listed(after="_level") }}
+),
+ceilings AS (
+    SELECT p.left_record, p.right_record, MIN(r.logit) - {{ lead }} AS highest
+    FROM of_records p JOIN rivals r ON r.side = p.side AND r.record_key = p.record_key AND r.agreements > p.agreements
+    WHERE p.logit >= {{ pair.logit("review") }}{% for name in pair.compared %} AND r.{{ name }}_level IN (1, p.{{ name }}_level){% endfor +%}
     GROUP BY p.left_record, p.right_record
-),
-{% endfor %}
-capped AS (
-    SELECT p.left_record, p.right_record, p.pass_no, p.weight, LEAST(p.logit, p.logit{% for side in pair.exclusive %}, COALESCE({{ side.alias }}.highest, p.logit){% endfor %}) AS logit FROM logits p
-{% for side in pair.exclusive %}
-    LEFT JOIN {{ side.name }}_ceilings {{ side.alias }} ON {{ side.alias }}.left_record = p.left_record AND {{ side.alias }}.right_record = p.right_record
-{% endfor %}
 )
-SELECT * FROM capped WHERE logit >= {{ least }}
+SELECT left_record, right_record, pass_no, weight, LEAST(logit, COALESCE(highest, logit)) AS logit
+FROM logits LEFT JOIN ceilings USING (left_record, right_record) WHERE LEAST(logit, COALESCE(highest, logit)) >= {{ least }}
+{% else +%}
+SELECT left_record, right_record, pass_no, weight, logit FROM logits WHERE logit >= {{ least }}
+{% endif %}

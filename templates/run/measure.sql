@@ -4,8 +4,7 @@ SELECT '{{ subject }}', '{{ stage }}', item, '{{ measures[0] }}', COALESCE({{ me
     {{ query | indent }}
 ) figures
 {% else %}
-SELECT '{{ subject }}', '{{ stage }}', f.item, m.measure, COALESCE(CASE m.measure{% for name in measures %} WHEN '{{ name }}' THEN f.{{ name }}{% endfor %} END, 0)
-FROM (
+SELECT '{{ subject }}', '{{ stage }}', item, LOWER(figure), COALESCE(how_many, 0) FROM (
     {{ query | indent }}
-) f CROSS JOIN {{ db.texts(measures, "measure") }} m
+) UNPIVOT INCLUDE NULLS (how_many FOR figure IN ({{ measures | listed }}))
 {% endif %}

@@ -53,7 +53,7 @@ def test_each_pair_is_scored_once_in_the_first_pass_that_it_meets(seed):
 def born_on_one_day(count):
     letters = "BCDFGHJKLMNPQRSTVZ"
     names = ["".join(each) for each in product(letters, repeat=3)][:count]
-    return people(*(f"{name} {name[::-1]}A 1900-01-01 F" for name in names))
+    return people(*(f"{name} {name[::-1]}A 1962-07-15 F" for name in names))
 
 
 def test_an_oversized_block_is_split():

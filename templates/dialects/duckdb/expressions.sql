@@ -51,8 +51,8 @@ hash({% for name in names %}{{ name }}, CASE WHEN typeof({{ name }}) = 'VARCHAR'
 {% macro record_key(value) %}hash({{ value }}, concat('key', {{ value }})){% endmacro %}
 {# Text as a whole number below 2^28 that is the same on every engine. #}
 {% macro digest(value) %}CAST('0x' || substr(md5({{ value }}), 1, 7) AS INTEGER){% endmacro %}
-{# Whole numbers, none of them null, as one `key` above 0. #}
-{% macro block_key(values) %}(hash({{ values | join(", ") }}) | 1){% endmacro %}
+{# Whole numbers as one `key` above 2, or null if one is. The first is below 10^15, the others below 10^9. #}
+{% macro block_key(values) %}CASE WHEN {{ values | listed(after=" IS NOT NULL", by=" AND ") }} THEN hash({{ values | join(", ") }}) | 1 END{% endmacro %}
 
 {# Folding (sqlmpi/db/folding.py) is `letters`, which keeps punctuation, and then `spaced`, which does not.
    translate() reads its table anew for each row, so it comes last. #}

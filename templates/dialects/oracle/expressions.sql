@@ -62,10 +62,12 @@ REGEXP_REPLACE(REPLACE(TO_CHAR(CAST({{ value }} AS NUMBER)), '-.', '-0.'), '^[.]
 {% macro _md5(value, digits) %}TO_NUMBER(SUBSTR(RAWTOHEX(STANDARD_HASH({{ value }}, 'MD5')), 1, {{ digits }}), '{{ "X" * digits }}'){% endmacro %}
 {% macro record_key(value) %}{{ _md5(value, 16) }}{% endmacro %}
 {% macro digest(value) %}{{ _md5(value, 7) }}{% endmacro %}
-{# NUMBER is exact to 38 digits, so a sum with unrelated 17-digit factors collides as rarely as a
-   64-bit hash, and needs no text. #}
-{% macro block_key(values) -%}
-({{ values | length }} + ABS({% for value in values %}{{ " + " if not loop.first }}({{ value }}) * {{ 7 ** (41 * loop.index) % 99999999999999997 }}{% endfor %}))
+{# Nine digits for each. NUMBER is exact to 38, so from the fifth on a prime's remainder makes room. #}
+{% macro block_key(values) %}3 + {{ _digits(values) }}{% endmacro %}
+{% macro _digits(values) -%}
+{% if values | length == 1 %}{{ values[0] }}
+{%- elif values | length > 4 %}MOD({{ _digits(values[:-1]) }}, 1000000000000000000000000103) * 1e9 + {{ values[-1] }}
+{%- else %}({{ _digits(values[:-1]) }}) * 1e9 + {{ values[-1] }}{% endif %}
 {%- endmacro %}
 
 {% macro fold(value) %}{{ spaced(_narrow(letters(value))) }}{% endmacro %}

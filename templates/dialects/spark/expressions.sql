@@ -42,7 +42,7 @@ CASE WHEN typeof({{ value }}) IN ('double', 'float') THEN coalesce(
 {% macro record_key(value) %}shiftrightunsigned(xxhash64({{ value }}), 1){% endmacro %}
 {% macro digest(value) %}CAST(conv(substr(md5({{ value }}), 1, 7), 16, 10) AS INT){% endmacro %}
 {# A number's hash depends on its type. #}
-{% macro block_key(values) %}(shiftrightunsigned(xxhash64({{ values | listed("bigint(", ")") }}), 1) | 1){% endmacro %}
+{% macro block_key(values) %}CASE WHEN {{ values | listed(after=" IS NOT NULL", by=" AND ") }} THEN shiftrightunsigned(xxhash64({{ values | listed("bigint(", ")") }}), 1) | 1 END{% endmacro %}
 
 {% macro fold(value) %}{{ spaced(letters(value)) }}{% endmacro %}
 {% macro spaced(value) %}nullif(trim(regexp_replace({{ value }}, '[\\p{Punct} ]+', ' ')), ''){% endmacro %}

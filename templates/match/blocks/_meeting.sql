@@ -2,11 +2,12 @@
 {% macro meeting(blocks, pass) -%}
 {% if pass.many %}
 {{ blocks.table("listed") }} listed
-JOIN {{ blocks.left }} l ON l.record_key = listed.left_record JOIN {{ blocks.right }} r ON r.record_key = listed.right_record
-WHERE listed.pass_no = {{ pass.number }}
+JOIN {{ blocks.blocked }} l ON l.record_key = listed.left_record JOIN {{ blocks.blocked }} r ON r.record_key = listed.right_record
+WHERE listed.pass_no = {{ pass.number }}{{ " AND l.side = 1 AND r.side = 2" if not blocks.one_side }}
 {%- else %}
-{% if blocks.left_is_smaller %}{{ blocks.right }} r JOIN {{ blocks.left }} l{% else %}{{ blocks.left }} l JOIN {{ blocks.right }} r{% endif %} ON l.pass_{{ pass.number }}_key = r.pass_{{ pass.number }}_key
-WHERE {% if blocks.order %}l.record_key {{ blocks.order }} r.record_key{% else %}1 = 1{% endif %}
+{% set first, second = "rl" if blocks.left_is_smaller else "lr" %}
+{{ blocks.blocked }} {{ first }} JOIN {{ blocks.blocked }} {{ second }} ON l.pass_{{ pass.number }}_key = r.pass_{{ pass.number }}_key
+WHERE {% if not blocks.one_side %}l.side = 1 AND r.side = 2{{ " AND " if blocks.order }}{% endif %}{% if blocks.order %}l.record_key {{ blocks.order }} r.record_key{% endif %}
 {%- if blocks.before(pass) | selectattr("many") | first is defined +%}
     AND NOT EXISTS (
         SELECT 1 FROM {{ blocks.table("listed") }} listed WHERE listed.left_record = l.record_key AND listed.right_record = r.record_key

@@ -1,0 +1,2 @@
+-- The next round starts from there.
+SELECT {{ columns | listed }} FROM {{ of }}

@@ -1,0 +1,2 @@
+-- {{ sentence }}
+SELECT * FROM {{ of }}
