@@ -30,7 +30,7 @@ def demo(
             job.export_links(pair, links)
             scores.append(tour.score(pair, links, setup.data))
         report = folder / "report.html"
-        write_report(job, None, report)
+        write_report(job.session, None, report)
     print("\n".join(tour.score_lines(scores)))
     print(f"\nLinks:   {folder / 'out'}")
     print(f"Review:  cd {shlex.quote(str(folder))} && sqlmpi serve")

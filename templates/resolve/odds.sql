@@ -1,7 +1,8 @@
 {% from "resolve/_chance.sql" import millionths %}
 -- Better odds than those of {{ earlier }}, from the evidence of each record's best pair. After `cells` comes a step
 -- of EM for each grouping of the segments, in which half a record either way keeps small groups near the rest.
--- log_share is ln of the chance that a given link has this record. The left odds carry -ln of the number of links.
+-- A next round starts from own_odds, before the last step. log_share is ln of the chance that a given link has this
+-- record. The left odds carry -ln of the number of links.
 WITH best AS (
 {% for side in pair.sides %}
     {{ "UNION ALL " if not loop.first }}SELECT {{ side.number }} AS side, {{ side.name }}_segment AS segment, LEAST(FLOOR(MAX(weight + log_share) / 1000 + 0.5), 12) AS evidence
@@ -21,14 +22,14 @@ cells AS (
 ),
 {% for step in steps %}
 {{ step.name }} AS (
-    SELECT side, segment, evidence, records, odds + FLOOR(1000 * LN((found + 5e5) / (total - found + 5e5) * (total - expected + 5e5) / (expected + 5e5)) + 0.5) AS odds
+    SELECT side, segment, evidence, records, {{ "odds AS pooled, " if loop.last }}odds + FLOOR(1000 * LN((found + 5e5) / (total - found + 5e5) * (total - expected + 5e5) / (expected + 5e5)) + 0.5) AS odds
     FROM (SELECT k.*, SUM(records * {{ millionths("odds + evidence") }}) OVER (PARTITION BY kind) AS found, SUM(records * {{ millionths("odds") }}) OVER (PARTITION BY kind) AS expected, SUM(records * 1e6) OVER (PARTITION BY kind) AS total
         FROM (SELECT c.*, side + 2 * MOD(segment, 2){% if step.size %} + 4e0 * MOD({{ db.div("segment", step.unit) }}, {{ step.size }}){% endif %} AS kind FROM {{ "cells" if loop.first else loop.previtem.name }} c) k) sums
 ),
 {% endfor %}
 fitted AS (
-    SELECT side, segment, MAX(odds) AS own_odds, FLOOR(1000 * LN(GREATEST(SUM(SUM(records * {{ millionths("odds + evidence") }})) OVER () / 2e6, 1))) AS log_links
+    SELECT side, segment, MAX(pooled) AS own_odds, MAX(odds) AS odds, FLOOR(1000 * LN(GREATEST(SUM(SUM(records * {{ millionths("odds + evidence") }})) OVER () / 2e6, 1))) AS log_links
     FROM {{ steps[-1].name }} GROUP BY side, segment
 )
 SELECT side, segment, own_odds, -FLOOR(1000 * LN(1 + EXP({{ db.real(-0.001) }} * own_odds))) - log_links AS log_share,
-    CAST(own_odds - (2 - side) * log_links AS {{ types.int }}) AS odds FROM fitted
+    CAST(odds - (2 - side) * log_links AS {{ types.int }}) AS odds FROM fitted
