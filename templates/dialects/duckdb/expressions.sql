@@ -17,6 +17,10 @@
 
 {# To follow FROM: a row for each of some texts, in one column. #}
 {% macro texts(values, column) %}(SELECT unnest([{{ values | map("literal") | join(", ") }}]) AS {{ column }}){% endmacro %}
+{# A query of these rows. `write` makes SQL of a value. #}
+{% macro rows(rows, write) -%}
+SELECT * FROM (VALUES {% for row in rows %}({% for value in row %}{{ write(value) }}{{ ", " if not loop.last }}{% endfor %}){{ ",\n" if not loop.last }}{% endfor %}) given
+{%- endmacro %}
 {% macro cast(value, kind) %}CAST({{ value }} AS {{ types[kind] }}){% endmacro %}
 {# A Python number as a double. #}
 {% macro real(number) %}{{ number }}{{ "e0" if "e" not in number | string }}{% endmacro %}

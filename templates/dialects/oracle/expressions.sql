@@ -34,6 +34,9 @@
 {% macro texts(values, column) -%}
 (SELECT column_value AS {{ column }} FROM TABLE(sys.odcivarchar2list({{ values | map("literal") | join(", ") }})))
 {%- endmacro %}
+{% macro rows(rows, write) -%}
+{% for row in rows %}{{ "\nUNION ALL " if not loop.first }}SELECT {% for value in row %}{{ write(value) }}{{ ", " if not loop.last }}{% endfor %} FROM dual{% endfor %}
+{%- endmacro %}
 {% macro cast(value, kind) %}CAST({{ value }} AS {{ types[kind] }}){% endmacro %}
 {% macro real(number) %}{{ number }}d{% endmacro %}
 {# Anything but a column is taken for a number. TO_CHAR alone would write 0.5 as .5, and a

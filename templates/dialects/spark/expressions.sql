@@ -16,6 +16,9 @@
 {# ---- Values ---- #}
 
 {% macro texts(values, column) %}(SELECT explode(array({{ values | map("literal") | join(", ") }})) AS {{ column }}){% endmacro %}
+{% macro rows(rows, write) -%}
+SELECT * FROM (VALUES {% for row in rows %}({% for value in row %}{{ write(value) }}{{ ", " if not loop.last }}{% endfor %}){{ ",\n" if not loop.last }}{% endfor %}) given
+{%- endmacro %}
 {% macro cast(value, kind) %}CAST({{ value }} AS {{ types[kind] }}){% endmacro %}
 {% macro real(number) %}{{ number }}D{% endmacro %}
 {# Java writes ten million as 1.0E7. The planner decides the CASE, as typeof() is a constant. #}
