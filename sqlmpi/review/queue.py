@@ -96,6 +96,15 @@ class Queue:
             raise Conflict(cancelled)
         return verdict, Case(chosen, seat.case.batch)
 
+    def repeats(self, verdict: Verdict) -> bool:
+        """Whether its reviewer has said this already, and it still holds."""
+        own = self.ledger.on(verdict.records)
+        same = own is not None and (own.verdict, own.reviewer) == (
+            verdict.verdict,
+            verdict.reviewer,
+        )
+        return same and self.ledger.answer(verdict.records, self.since) == verdict.verdict
+
     def _catch_up(self) -> None:
         for record in self.ledger.touched[self._read :]:
             for couple in self._of_record.get(record, ()):

@@ -32,6 +32,18 @@ def add(script: Script, verdicts: Sequence[Verdict]) -> None:
         script.insert(script.kept(TABLE), "review/verdicts/new.sql", list(COLUMNS), given=given)
 
 
+def remember(
+    script: Script, source: str, attributes: Sequence[str], rows: Sequence[tuple[str, str, int]]
+) -> None:
+    """Keeps the values of judged records. A row is a verdict's id, a record's id and a year."""
+    columns = {"verdict_id": "label", "record_id": "text", "seen_year": "small"}
+    given = give(script, "judged", columns, rows)
+    template = "review/verdicts/remember.sql"
+    script.insert(
+        script.kept(JUDGED_TABLE), template, source=source, attributes=attributes, given=given
+    )
+
+
 def standing(script: Script) -> str:
     """The view tmp_verdicts: left_ and right_source and id, verdict, verdict_id and recency.
 

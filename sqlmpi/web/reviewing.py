@@ -63,8 +63,9 @@ def add_routes(app: Flask, mirror: Mirror) -> None:
                 verdict, about = queue.judge(seat, records, answer, body.reviewer(), replacing)
             except Conflict as conflict:
                 return jsonify(conflict=[views.verdict(each) for each in conflict.verdicts])
-            save(verdict)
-            seat.given.append((verdict, seat.case or about))
+            if not queue.repeats(verdict):  # so that one Undo takes it back
+                save(verdict)
+                seat.given.append((verdict, seat.case or about))
             mirror.reviews[name].queues[EARLIER].add(about)
             return state(name, kind, saved=answer)
 

@@ -26,6 +26,7 @@ from sqlmpi.steps.normalise import read_similar
 from sqlmpi.steps.values import describe_values
 from sqlmpi.workflows import audit
 from sqlmpi.workflows.setup import Setup
+from sqlmpi.workflows.verdicts import columns_of
 
 REGISTER = "register"
 OUTCOME = ("status", "method", "pass_no", "probability", "weight", "logit")
@@ -81,7 +82,7 @@ class PublishedPair(Published):
     def plan(self, session: Session) -> PairPlan:
         project, sources = self.setup.project, {}
         for name, year in self.scope.years.items():
-            stored = _columns(session, name, "records")
+            stored = columns_of(session, name, "records")
             held = [each for each in project.sources[name].columns if f"c_{each}" in stored]
             spec = project.sources[name]
             sources[name] = SourcePlan(name, spec, year, linked=True, attributes=held)
@@ -176,7 +177,7 @@ class PublishedRegister(Published):
         ]
 
     def _show(self, session: Session, asked: Sequence[Records], doubts: list[Scored]) -> Cases:
-        stored = _columns(session, "register", "records")
+        stored = columns_of(session, "register", "records")
         names = [name for name in self.setup.project.attributes if name in stored]
         wanted = {record for each in asked for record in each}
         scored = [*map(Scored, asked), *(d for d in doubts if not wanted.isdisjoint(d.records))]
@@ -274,8 +275,3 @@ def absent(name: str) -> Refusal:
     command = "sqlmpi register" if name == REGISTER else f"sqlmpi run {name}"
     what = "register" if name == REGISTER else f"result of {name}"
     return Refusal(f"The database has no {what}. Check --db and --year, or `{command}`.")
-
-
-def _columns(session: Session, *table: str) -> set[str]:
-    columns = session.engine.columns(session.renderer.kept(*table)) or []
-    return {column.strip('"').lower() for column in columns}

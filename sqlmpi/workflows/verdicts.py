@@ -1,16 +1,15 @@
 """Verdicts into and out of the database."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from typing import Any
 
 from sqlmpi.db.session import Session
 from sqlmpi.plan.pairs import PairPlan
 from sqlmpi.report.history import History
 from sqlmpi.review.outbox import Outbox
-from sqlmpi.review.verdict import JUDGED_TABLE, MATCH, NON_MATCH, TABLE, Verdict
+from sqlmpi.review.verdict import MATCH, NON_MATCH, TABLE, Verdict
 from sqlmpi.steps import verdicts as steps
-from sqlmpi.steps.review import RECORD, give
 
 
 def outbox_of(session: Session) -> Outbox | None:
@@ -18,6 +17,12 @@ def outbox_of(session: Session) -> Outbox | None:
     engine = session.engine
     address = getattr(engine, "address", None)
     return Outbox(address) if address and engine.dialect == "duckdb" and engine.lasting else None
+
+
+def columns_of(session: Session, *table: str) -> list[str]:
+    """Of a published table, in lower case. One that is not there has none."""
+    columns = session.engine.columns(session.renderer.kept(*table)) or []
+    return [column.strip('"').lower() for column in columns]
 
 
 def history(session: Session) -> list[Verdict]:
@@ -55,31 +60,29 @@ def collect(session: Session, pairs: Iterable[PairPlan] = ()) -> list[Verdict]:
         with outbox.emptied() as waiting:
             store(session, waiting)
     if pairs and session.has_table(session.renderer.kept(TABLE)):
-        _remember_the_rest(session)
+        _remember_the_rest(session, pairs)
     return waiting
 
 
 def _remember(session: Session, verdicts: Iterable[Verdict]) -> None:
     """Keep the published values of their records, by which a run can tell a reissued id."""
-    script = session.script
-    rows = [
-        (source, record, verdict.verdict_id, verdict.years.get(source, 0))
-        for verdict in verdicts
-        if verdict.verdict in (MATCH, NON_MATCH)
-        for source, record in verdict.records
-    ]
-    given = give(script, "judged", RECORD | {"verdict_id": "label", "seen_year": "small"}, rows)
-    for source in sorted({row[0] for row in rows if row[0].isidentifier()}):
-        columns = (session.engine.columns(script.kept(source, "records")) or [])[2:]
-        if attributes := [column.strip('"').lower().removeprefix("c_") for column in columns]:
-            values: dict[str, Any] = {"source": source, "attributes": attributes, "given": given}
-            script.insert(script.kept(JUDGED_TABLE), "review/verdicts/remember.sql", **values)
+    script, rows = session.script, defaultdict(list)
+    for verdict in verdicts:
+        for source, record in verdict.records if verdict.verdict in (MATCH, NON_MATCH) else ():
+            rows[source].append((verdict.verdict_id, record, verdict.years.get(source, 0)))
+    for source in sorted(filter(str.isidentifier, rows)):
+        codes = [name for name in columns_of(session, source, "records") if name.startswith("c_")]
+        if codes:
+            steps.remember(
+                script, source, [name.removeprefix("c_") for name in codes], rows[source]
+            )
 
 
-def _remember_the_rest(session: Session) -> None:
+def _remember_the_rest(session: Session, pairs: Sequence[PairPlan]) -> None:
     """A verdict that came without its years is about the last load before it."""
     steps.prepare(session.script)
-    if not (rows := session.ask("review/verdicts/unremembered.sql").dicts()):
+    sources = sorted({side.source.name for pair in pairs for side in pair.sides})
+    if not (rows := session.ask("review/verdicts/unremembered.sql", sources=sources).dicts()):
         return
     loads = [
         (run.started[:19], source, int(figures["load_year"]))

@@ -114,10 +114,13 @@ def test_matching_a_rival_among_duplicates_shades_no_other_record(page, visit, t
     visit("review/both")
     expect(page.locator(".records")).to_be_visible()
     shown = ids(page)
-    for key in "2mm":
+    for key in "2m":
         press(page, key)
+    with page.expect_response("**/verdict"):
+        page.keyboard.press("m")
     expect(page.locator("#said")).to_contain_text("Record 1 still needs its answer")
-    assert [each.right_id for each in mirror.reviews["both"].ledger.standing.values()] == [shown[2]]
+    [history] = mirror.reviews["both"].ledger.history.values()
+    assert [each.right_id for each in history.values()] == [shown[2]]
 
 
 def test_a_clash_with_another_reviewer_is_put_to_the_later_one(page, visit, town):

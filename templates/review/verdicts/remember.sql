@@ -1,8 +1,8 @@
 -- The values of the judged records of {{ source }}, in the year nearest to the one that the reviewer saw.
 WITH versions AS (
     SELECT g.verdict_id, r.*, ROW_NUMBER() OVER (PARTITION BY g.verdict_id, r.id ORDER BY ABS(r.load_year - g.seen_year), r.load_year) AS place
-    FROM {{ kept(source, "records") }} r JOIN {{ given }} g ON g.record_id = r.id AND g.source_name = '{{ source }}'
-    WHERE NOT EXISTS (SELECT 1 FROM {{ kept("sqlmpi_judged") }} j WHERE j.verdict_id = g.verdict_id AND j.source_name = g.source_name)
+    FROM {{ kept(source, "records") }} r JOIN {{ given }} g ON g.record_id = r.id
+    WHERE NOT EXISTS (SELECT 1 FROM {{ kept("sqlmpi_judged") }} j WHERE j.verdict_id = g.verdict_id AND j.source_name = '{{ source }}')
 ),
 codes AS (
 {% for name in attributes %}
