@@ -1,12 +1,16 @@
 import re
+from contextlib import closing
 
+from sqlmpi.db.engines import connect
+from sqlmpi.db.engines.oracle import OracleEngine
 from sqlmpi.web.mirror import Mirror
+from sqlmpi.workflows.published import published_pair, side_area
 from tests.oracle.conftest import ADDRESS
 from tests.oracle.parity import load
 from tests.review.town import PROJECT, Town, write_sources
 
 
-def test_review_reads_the_same_on_both_engines(oracle, tmp_path):
+def test_review_reads_the_same_on_both_engines(oracle, tmp_path, monkeypatch):
     town = Town(tmp_path)
     town.project.write_text(PROJECT)
     write_sources(tmp_path)
@@ -29,6 +33,24 @@ def test_review_reads_the_same_on_both_engines(oracle, tmp_path):
         return [re.sub(r"\d{4}-\d\d-\d\dT[\d:.]+Z", "a time", text) for text in said]
 
     on_duckdb = session(town.db)
+    sent = []
+    for name in ("execute", "fetch"):
+        method = getattr(OracleEngine, name)
+
+        def spy(engine, sql, /, method=method, **binds):
+            sent.append(sql)
+            return method(engine, sql, **binds)
+
+        monkeypatch.setattr(OracleEngine, name, spy)
     assert session(ADDRESS) == on_duckdb
+    assert [sql for sql in sent if "sqlmpi_judged" in sql]
+    assert not [sql for sql in sent if re.search(r"'(c1|c610|x611|t1|clerk)'", sql)]
+
+    # A reviewer's process dies with its scratch tables in place.
+    with closing(connect(ADDRESS)) as engine:
+        dead = town.setup().session(engine, area=side_area())
+        published_pair(dead, town.setup(), "both").cases(dead, [(("civil", "c1"), ("tax", "x1"))])
+    assert [name for name in oracle.tables() if name.startswith("tmp")]
+    town("verdicts", db=ADDRESS)
     assert "1 by verdict" in on_duckdb[-3]
     assert not [name for name in oracle.tables() if name.startswith("tmp")]

@@ -243,3 +243,23 @@ def test_a_newer_model_and_a_failed_run_leave_lasting_marks(town, mirror, post, 
     failed = overview()["rows"][0]["failed"]
     assert "there is no file" in failed["message"]
     assert Jobs(mirror, {}, town.folder).failures == {"both": failed}
+
+
+def test_stop_leaves_the_result_and_nothing_else(town, post, overview):
+    before, files = town.links(), set(town.folder.iterdir())
+    post("/both/start/run")
+    deadline = time.monotonic() + 60
+
+    def spill():
+        assert time.monotonic() < deadline
+        time.sleep(0.01)
+        found = set(town.folder.iterdir()) - files - {Outbox(town.db).folder}
+        return [path for path in found if path.is_dir()]
+
+    while not (folders := spill()):
+        pass
+    assert folders[0].stat().st_mode & 0o077 == 0
+    assert post("/stop")["job"]["state"] == "stopped"
+    while spill():
+        pass
+    assert town.links() == before
