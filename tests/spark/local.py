@@ -1,7 +1,5 @@
 """Settings for a Spark that stays in one folder, listens on loopback and is quick on few rows."""
 
-from sqlmpi.db.render import Renderer
-
 
 def configure(folder):
     """Writes spark-defaults.conf, and returns the environment that selects it."""
@@ -27,10 +25,3 @@ def configure(folder):
 
 def tables(spark, storage):
     return {row[1] for row in spark.fetch(f"SHOW TABLES IN {storage.schema_name}").rows}
-
-
-def statements(text, storage=None, dialect="spark"):
-    """The statements of a template that is given as text."""
-    renderer = Renderer(dialect, storage)
-    renderer._jinja.from_string(text).render()
-    return [statement.sql for statement in renderer._emitted]

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import contextlib
+import itertools
 import logging
 import os
 import re
@@ -19,6 +20,7 @@ if TYPE_CHECKING:
     from pyspark.sql import SparkSession
 
 OLDEST = (4, 3)
+BATCH = 10_000  # rows that an export holds at a time
 _LOCAL = re.compile(r"local(\[.*)?$")
 _SIZE = re.compile(r"([0-9]+(?:\.[0-9]+)?) ?([MGT])i?B", re.IGNORECASE)
 
@@ -75,14 +77,34 @@ class SparkEngine:
             return self.session.table(table).columns if found else None
 
     def export(self, sql: str, path: Path) -> None:
-        """Spark writes folders, on its workers' disks. So the rows come here, to make one file."""
+        """Spark writes folders, on its workers' disks. So the rows come here, to make one file.
+
+        They are streamed: neither this process nor the driver holds more than a partition or two.
+        """
+        import pyarrow as pa
+        from pyspark.sql.pandas.types import to_arrow_schema
+
         from sqlmpi.db.engines.duckdb import DuckDBEngine
 
         with _translated():
-            rows = self.session.sql(sql).toArrow()
+            result = self.session.sql(sql)
+            schema, rows = to_arrow_schema(result.schema), result.toLocalIterator()
+        failures: list[Refusal] = []
+
+        def batches() -> Iterator[Any]:
+            try:
+                with _translated():
+                    while batch := list(itertools.islice(rows, BATCH)):
+                        yield pa.record_batch(list(zip(*batch, strict=True)), schema=schema)
+            except Refusal as failure:  # DuckDB would put its own error in its place
+                failures.append(failure)
+
         with contextlib.closing(DuckDBEngine(MEMORY)) as writer:
-            writer.connection.register("exported", rows)
+            reader = pa.RecordBatchReader.from_batches(schema, batches())
+            writer.connection.register("exported", reader)
             writer.export("FROM exported", path)
+        for failure in failures:
+            raise failure
 
     def rollback(self) -> None:
         """There are no transactions. The purge discards a failed run's copies."""
@@ -121,7 +143,7 @@ def _driver(master: str, memory: str | None) -> SparkSession:
     settings = {
         "spark.log.level": "OFF",  # its errors quote values
         "spark.ui.showConsoleProgress": "false",
-        "spark.driver.maxResultSize": "0",
+        "spark.driver.maxResultSize": "0",  # a sorted partition of long ids can pass the default
     }
     if memory:
         settings |= dict.fromkeys(("spark.driver.memory", "spark.executor.memory"), _size(memory))

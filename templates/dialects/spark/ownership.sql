@@ -18,7 +18,7 @@ BEGIN
     FOR asked AS {{ unclaimed }} DO BEGIN
         DECLARE EXIT HANDLER FOR TABLE_OR_VIEW_NOT_FOUND BEGIN END;
         IF NOT EXISTS (SELECT 1 FROM IDENTIFIER(asked.name) LIMIT 0) THEN
-            SET wanted = array(raise_error('sqlmpi: A table ' || asked.name || ' exists that sqlmpi did not make. Set `prefix` under [storage] in the project file.'));
+            SET wanted = raise_error('sqlmpi: A table ' || asked.name || ' exists that sqlmpi did not make. Set `prefix` under [storage] in the project file.');
         END IF;
     END; END FOR;
     {{ insert_version(owned, (), unclaimed) | indent }};

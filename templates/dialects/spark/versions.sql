@@ -1,15 +1,16 @@
 {# A lasting table is a view of one partition of sqlmpi_versions_<table>. The view sqlmpi_versions
-   says which. A draft is a partition that it does not name yet. #}
+   says which. A draft is a partition that it does not name yet. The view is one constant, so that
+   the planner knows the partition: a reader that listed a draft's files would remember too few. #}
 {% set current = kept("sqlmpi_versions") %}
 {% macro store(name) %}{{ current }}_{{ name[storage.prefix | length:] }}{% endmacro %}
 {% macro version(name, draft=none) -%}
-{% if draft %}session.sqlmpi_began + {{ draft }}{% else %}(SELECT coalesce(max(version), 0) FROM {{ current }} WHERE name = '{{ name }}'){% endif %}
+{% if draft %}session.sqlmpi_began + {{ draft }}{% else %}(SELECT coalesce(versions['{{ name }}'], 0) FROM {{ current }}){% endif %}
 {%- endmacro %}
 {% macro rows(name, draft=none) %}SELECT * EXCEPT (sqlmpi_version) FROM {{ store(name) }} WHERE sqlmpi_version = {{ version(name, draft) }}{% endmacro %}
 
 {% macro keep_versions() %}
 -- Which version of each lasting table its readers see.
-CREATE VIEW IF NOT EXISTS {{ current }} AS SELECT '' AS name, 0L AS version
+CREATE VIEW IF NOT EXISTS {{ current }} AS SELECT map('', 0L) AS versions
 {% endmacro %}
 
 {% macro begin() %}
@@ -44,12 +45,12 @@ SELECT * FROM (
 -- Switch all of them at once.
 BEGIN
     DECLARE listed STRING;
-    SET listed = (SELECT array_join(collect_list(format_string("('%s', %dL)", name, version)), ', ') FROM (
-        SELECT name, version FROM {{ current }} WHERE name NOT IN ({{ drafts | map("literal") | join(", ") }})
+    SET listed = (SELECT array_join(collect_list(format_string("'%s', %dL", name, version)), ', ') FROM (
+        SELECT name, version FROM {{ current }} LATERAL VIEW explode(versions) AS name, version WHERE name NOT IN ({{ drafts | map("literal") | join(", ") }})
 {% for name, draft in drafts.items() %}
         UNION ALL SELECT '{{ name }}', {{ version(name, draft) }}
 {% endfor %}
     ));
-    EXECUTE IMMEDIATE 'ALTER VIEW {{ current }} AS SELECT * FROM VALUES ' || listed || ' AS t (name, version)';
+    EXECUTE IMMEDIATE 'ALTER VIEW {{ current }} AS SELECT map(' || listed || ') AS versions';
 END
 {% endmacro %}
