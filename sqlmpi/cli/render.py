@@ -7,7 +7,8 @@ from sqlmpi.cli import options as o
 
 STAGE_HELP = (
     "One stage, or register; by default, all that links the pairs. recover drops the scratch of a "
-    "run that stopped. For Oracle also counts (to train without a connection), cleanup and selftest."
+    "run that stopped. For Oracle also counts (to train without a connection), cleanup and "
+    "selftest."
 )
 
 
@@ -24,6 +25,10 @@ def render(
     durable: Annotated[
         bool, typer.Option("--durable", help="With --stage cleanup: drop durable tables too.")
     ] = False,
+    connect: Annotated[
+        str | None,
+        typer.Option(help="Log in as user@database first, for a pipe into sqlplus -S -L /nolog."),
+    ] = None,
     project: o.ProjectOption = o.PROJECT,
 ) -> None:
     """Print the SQL script that does the job without Python."""
@@ -45,6 +50,8 @@ def render(
     ):
         if wrong:
             raise typer.BadParameter(complaint, param_hint="--stage")
+    if connect and dialect != "oracle":
+        raise typer.BadParameter("it is only for Oracle", param_hint="--connect")
     if stage == "selftest":
         from sqlmpi.workflows.selftest import render_selftest
 
@@ -60,4 +67,4 @@ def render(
     else:
         setup = o.make_setup(project, data, models, year)
         script = printing.render_script(setup, [pair] if pair else None, dialect, stage)
-    print(script, end="")
+    print((printing.render_login(connect) if connect else "") + script, end="")

@@ -1,10 +1,13 @@
 """What `sqlmpi render` prints."""
 
 import hashlib
+import os
+import stat
 import sys
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
+from sqlmpi.db.engines.oracle_login import parse, password_of
 from sqlmpi.db.render import Renderer
 from sqlmpi.db.script import Action, Kind, Script, Statement
 from sqlmpi.db.storage import Storage
@@ -126,6 +129,24 @@ def removal(renderer: Renderer, durable: bool) -> list[Statement]:
         for name in ("cleanup", "last_table")
     )
     return [*writer.open(), *writer.recover(), drop, last, *writer.leave()]
+
+
+def render_login(address: str) -> str:
+    """The lines with which `sqlplus /nolog` logs in. They hold the password, and are for stdout."""
+    login = parse(address)
+    try:
+        is_pipe = stat.S_ISFIFO(os.fstat(sys.stdout.fileno()).st_mode)
+    except OSError:
+        is_pipe = False
+    if not is_pipe:
+        raise Refusal(
+            "--connect prints a password, so it writes only to a pipe. "
+            "End the command with `| sqlplus -S -L /nolog`."
+        )
+    password = password_of(login) if login.user else ""
+    if '"' in password + login.database or not (password + login.database).isprintable():
+        raise Refusal("SQL*Plus takes no double quote or line break in a password or address.")
+    return str(Renderer("oracle").macros("dialects/oracle/client.sql").connect(login, password))
 
 
 def _printable_plan(setup: Setup, pairs: Sequence[str] | None, renderer: Renderer) -> Plan:

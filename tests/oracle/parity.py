@@ -68,7 +68,7 @@ def _watching(tables):
         if template == "dialects/duckdb/expressions.sql":
             found.record_key = "CAST('0x' || substr(md5({}), 1, 16) AS UBIGINT)".format
             found.block_key = lambda values: re.sub(
-                r"\* (\d{12,})", r"* CAST(\1 AS HUGEINT)", oracle.block_key(values)
+                r"\* 1e9", "* CAST(1000000000 AS HUGEINT)", oracle.block_key(values)
             )
         return found
 

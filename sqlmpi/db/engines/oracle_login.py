@@ -26,7 +26,13 @@ _CURES = {
     "DPY-4000": "Check the name, and that TNS_ADMIN is the folder of tnsnames.ora.",
     "DPY-4026": "Set TNS_ADMIN to the folder of tnsnames.ora.",
     "DPY-4027": "Write user@host:port/service, or set TNS_ADMIN to the folder of tnsnames.ora.",
-    "DPI-1047": f"Install Oracle Instant Client, and set {THICK} to its folder.",
+    # On Linux the client's libraries find each other only through the system's search path.
+    "DPI-1047": "Install Oracle Instant Client, and "
+    + (
+        f"add its folder to ldconfig or LD_LIBRARY_PATH. Then set {THICK}=1."
+        if sys.platform == "linux"
+        else f"set {THICK} to its folder."
+    ),
 }
 
 
@@ -69,7 +75,7 @@ def first_line(error: Exception) -> str:
     return " ".join(re.split(r"\n(?:Help:|ORA-06512)", str(error))[0].split())
 
 
-def _password(login: Login) -> str:
+def password_of(login: Login) -> str:
     if password := os.environ.get(PASSWORD):
         return password
     if not sys.stdin or not sys.stdin.isatty():
@@ -85,7 +91,7 @@ def log_in(address: str) -> "oracledb.Connection":
 
     options: dict[str, Any] = {"externalauth": True}
     if login.user:
-        options = {"user": login.user, "password": _password(login)}
+        options = {"user": login.user, "password": password_of(login)}
     if wallet := os.environ.get(WALLET):
         options |= {
             "config_dir": os.environ.get("TNS_ADMIN", wallet),

@@ -20,7 +20,7 @@ class SparkWriter(ServerWriter):
         self._drafts: dict[str, int] | None = None  # inside `together`: each table's latest draft
 
     def write(self, actions: Sequence[Action]) -> list[Statement]:
-        """Rows that are only added to one table need no draft, so several can add theirs at once."""
+        """Rows that are only added to one table need no draft, so writers need not take turns."""
         needed: list[Action] = []
         begun = None
         for action in actions:
