@@ -158,7 +158,10 @@ class Expressions:
         return Value(f"ora.concat({left.sql}, {right.sql})", kind)
 
     def _comparison(self, node):
-        _, (left, right) = comparable([self.value(node.left), self.value(node.right)])
+        sides = [self.value(node.left), self.value(node.right)]
+        if {side.kind for side in sides} == {TEXT, NTEXT}:  # compared as NVARCHAR2, without loss
+            sides = [side._replace(kind=NTEXT) for side in sides]
+        _, (left, right) = comparable(sides)
         if "CAST(NULL AS VARCHAR)" in (left, right):
             raise Unsupported("'' is NULL on Oracle, so comparing with it is never true")
         return self._negated(node, f"({left} {COMPARISONS[type(node)]} {right})")
