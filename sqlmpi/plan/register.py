@@ -76,6 +76,11 @@ class RegisterPlan:
         return [each.name for each in self.personal if each.spec.type == "date"]
 
     @property
+    def grouped(self) -> list[str]:
+        """The attributes whose values fall into a few groups, such as decades of birth."""
+        return [name for name, each in self.pair.compared.items() if hasattr(each.type, "segment")]
+
+    @property
     def telling(self) -> list[str]:
         """The attributes whose change may mean that a record is now someone else's."""
         return [each.name for each in self.personal] or list(self.pair.compared)

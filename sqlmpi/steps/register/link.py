@@ -9,7 +9,7 @@ from sqlmpi.steps.match import match
 from sqlmpi.steps.metrics import measure
 from sqlmpi.steps.register.entities import Entities
 from sqlmpi.steps.resolve import LEAST, resolve, weigh_rivals
-from sqlmpi.steps.search import Search, prepare_search
+from sqlmpi.steps.search import ONE_IN, Search, prepare_search
 from sqlmpi.steps.values import describe_values
 from sqlmpi.steps.verdicts import standing
 
@@ -113,6 +113,8 @@ def search_loosely(entities: Entities) -> None:
     tables = entities.tables
     tables.create("search/searched")
     _search(entities, Search(tables.register.pair, "loose", entities.scoring.loose, True))
+    sample = {"records": tables.own("records"), "one_in": ONE_IN}
+    tables.script.view(tables.own("sample"), "match/search/sample.sql", **sample)
     tables.drop("searched")
 
 
@@ -124,6 +126,9 @@ def decide(entities: Entities, leading: bool) -> None:
     entities.judge(tables.own("members"))
     entities.offer("search/best_values")
     entities.scored("search/whole_weights")
+    if tables.register.grouped:
+        tables.create("search/mix", one_in=ONE_IN)
+        tables.create("search/shifts", scorers=entities.scoring.scorers)
     tables.create("search/evidence", whole=True, **EVIDENCE)
     _estimate_odds(entities)
     logits = tables.create("search/logits", least=LEAST)

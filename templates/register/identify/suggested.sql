@@ -7,6 +7,6 @@ kin AS (
     SELECT record_key, base_entity FROM {{ own("records") }} s
     WHERE base_entity IN (SELECT base_entity FROM parted) AND NOT EXISTS (SELECT 1 FROM {{ own("reissued") }} x WHERE x.record_key = s.record_key)
 )
-SELECT left_record, right_record, support FROM {{ own("contested") }}
-UNION ALL SELECT l.record_key, r.record_key, 2 FROM kin l JOIN kin r ON r.base_entity = l.base_entity AND r.record_key <> l.record_key
+SELECT left_record, right_record, vouched FROM {{ own("contested") }}
+UNION ALL SELECT l.record_key, r.record_key, 1 FROM kin l JOIN kin r ON r.base_entity = l.base_entity AND r.record_key <> l.record_key
 WHERE l.record_key IN (SELECT record_key FROM parted)

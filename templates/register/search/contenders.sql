@@ -9,7 +9,7 @@ ends AS (
     FROM {{ own("members") }} WHERE record_key IN (SELECT left_record FROM weights UNION ALL SELECT right_record FROM weights)
 ),
 turned AS (
-    SELECT w.left_record, w.right_record, w.model_no, w.weight, w.support, LEAST(l.kind, r.kind) AS one_kind, GREATEST(l.kind, r.kind) AS other_kind,
+    SELECT w.left_record, w.right_record, w.model_no, w.weight, w.vouched, LEAST(l.kind, r.kind) AS one_kind, GREATEST(l.kind, r.kind) AS other_kind,
 {% for column in ("label", "kind") %}
 {% for side, sign in (("left", ">"), ("right", "<")) %}
         CASE WHEN l.standing {{ sign }} r.standing OR l.standing = r.standing AND l.label {{ sign }} r.label THEN l.{{ column }} ELSE r.{{ column }} END AS {{ side }}_{{ column }},
@@ -20,12 +20,13 @@ turned AS (
     WHERE l.label <> r.label AND {{ joinable(register) }}
 ),
 ranked AS (
-    SELECT t.*, MAX(support) OVER (PARTITION BY left_label, right_label) AS best_support,
+    SELECT t.*, MAX(vouched) OVER (PARTITION BY left_label, right_label) AS ever_vouched,
         ROW_NUMBER() OVER (PARTITION BY left_label, right_label ORDER BY weight DESC, left_record, right_record) AS place
     FROM turned t
 )
-SELECT left_label, right_label, left_record, right_record, model_no, weight, best_support AS support, one_kind, other_kind, right_kind,
+SELECT left_label, right_label, left_record, right_record, model_no, weight, ever_vouched AS vouched, one_kind, other_kind, right_kind,
     {{ db.div("left_standing", 2) }} AS left_role, {{ db.div("right_standing", 2) }} AS right_role,
-    0{% for each in register.members if each.duplicates %} + SIGN({{ db.bit_and("shared_sources", each.bit) }}){% endfor %} AS doubles,
+    0{% for each in register.members if each.duplicates %} + SIGN({{ db.bit_and("shared_sources", each.bit) }}){% endfor %}
+        + CASE WHEN left_standing = 1 AND right_standing = 0 AND left_kind > 1 AND shared_sources = 0 THEN 2 ELSE 0 END AS doubles,
     CASE WHEN right_standing > 0 AND shared_sources > 0 THEN 1 ELSE 0 END AS copies
 FROM ranked WHERE place = 1
