@@ -114,7 +114,7 @@ class RegisterPlan:
     def record_columns(self) -> list[str]:
         codes = [f"{name}_code" for name in self.attributes]
         hashes = [f"{name}_hash" for name in self.identifiers]
-        return ["record_key", "source_no", "draw", *codes, *hashes, *self.flags]
+        return ["record_key", "source_no", "source_bit", "draw", *codes, *hashes, *self.flags]
 
     @property
     def distinguishing(self) -> list[str]:

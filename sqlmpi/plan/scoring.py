@@ -19,8 +19,8 @@ MOST_PASSES = 12  # taken from the pairs' own, for the search
 class Scorer:
     pair: PairPlan
     model: Model
-    sources: int  # the lesser number of its sources, times 100, and the greater
-    bits: int  # its sources as a set
+    sources: int  # the sum of its two sources' bits
+    bits: int  # the same as a set
 
 
 @dataclass(frozen=True)
@@ -38,9 +38,8 @@ def plan_scoring(register: RegisterPlan, models: Mapping[str, Model]) -> Scoring
     alike = [pair for pair in pairs if _reads_alike(pair, register.pair)]
     scorers = []
     for pair in sorted(alike, key=lambda each: -len(each.compared)):
-        lesser, greater = sorted(register.ends(pair), key=lambda each: each.number)
-        sources = 100 * lesser.number + greater.number
-        scorers.append(Scorer(pair, models[pair.name], sources, lesser.bit | greater.bit))
+        left, right = (each.bit for each in register.ends(pair))
+        scorers.append(Scorer(pair, models[pair.name], left + right, left | right))
     loose = _loose_passes(register, models) if scorers else []
     firsts = [pair.spec.passes or models[pair.name].passes for pair in alike]
     strict = register.pair.passes(register.spec.passes or chain(*firsts))[:1] if scorers else []

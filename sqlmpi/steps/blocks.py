@@ -10,6 +10,12 @@ from sqlmpi.plan.terms import Pass
 from sqlmpi.steps.values import add_keys
 
 CROWD_SAMPLED = 32  # records of the smallest crowd that its sample should hold; a quarter will do
+# A stream's blocks are sized from one record in so many, and skipped if they have over so many.
+STREAM_SAMPLED, STREAM_WIDEST = 8, 200
+# In a block of any size most records are strangers. So a screened stream only keeps a pair whose
+# equal values, less one logit for each other value of the seeker, come this near to singling out one
+# record. In a block of a dozen or so they may be further off. Both are in tenths of a logit.
+SHORTFALL, LENIENCE = 45, 60
 
 
 @dataclass(frozen=True)
@@ -61,6 +67,30 @@ class Blocks:
         After a strict pass few pairs meet twice, and scoring those again is the cheaper way.
         """
         return list(self.earlier or self.passes[: self.passes.index(blocking)])
+
+
+@dataclass(frozen=True)
+class Stream:
+    """Some records that search very many, whose blocks are computed as they pass, and never stored.
+
+    `meeting` in match/blocks/stream/_meeting.sql is the FROM of a pass.
+    """
+
+    pair: PairPlan
+    name: str
+    passes: Sequence[Pass]
+    screened: bool
+    most_sampled = STREAM_WIDEST // STREAM_SAMPLED
+
+    def table(self, *what: object) -> str:
+        return self.pair.renderer.tmp(self.pair.name, self.name, *what)
+
+    def keyed(self, blocking: Pass) -> str:
+        return self.table("pass", blocking.number)
+
+    def confirmed(self, blocking: Pass) -> bool:
+        """Whether all pairs of the pass have an equal name or date."""
+        return any(self.pair.compared[name].confirms for name in blocking.equal)
 
 
 def key_records(
@@ -118,3 +148,29 @@ def block(
     split_oversized(script, blocks)
     list_pairs(script, blocks)
     return blocks
+
+
+def stream_past(
+    script: Script, stream: Stream, seekers: str, among: str, limits: str, kept: Sequence[str]
+) -> None:
+    """Both relations have record_key and ATTRIBUTE_code; the seekers keep their columns of `kept`.
+
+    `limits` is one row with `singling_out`: ln of how many could be found, in thousandths.
+    """
+    pair, table, folder = stream.pair, stream.table, "match/blocks/stream"
+    add_keys(script, pair, pair.extra_keys(stream.passes))
+    over = script.view(table("over"), f"{folder}/sample.sql", records=among, one_in=STREAM_SAMPLED)
+    for each in stream.passes:
+        given = {"pair": pair, "passes": [each], "records": over}
+        script.view(stream.keyed(each), "match/blocks/keyed.sql", **given)
+    script.create(table("sizes"), f"{folder}/sizes.sql", Joins.SIDES, stream=stream)
+    columns = ["record_key", *kept, *(f"{name}_code" for name in pair.compared)]
+    if stream.screened:
+        given = {"pair": pair, "records": seekers}
+        seekers = script.create(table("asked"), f"{folder}/asked.sql", Joins.WRITTEN, **given)
+        columns += ["held", *(f"{name}_gain" for name in pair.compared)]
+    script.view(over, f"{folder}/over.sql", records=seekers, what="the records that search")
+    screen = {"limits": limits, "shortfall": SHORTFALL, "lenience": LENIENCE, "columns": columns}
+    script.create(table("seekers"), f"{folder}/seekers.sql", Joins.SIDES, stream=stream, **screen)
+    script.view(over, f"{folder}/over.sql", records=among, what="all records")
+    script.drop(table("asked"), table("sizes"))

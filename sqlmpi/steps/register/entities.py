@@ -53,21 +53,20 @@ class Entities:
         if self.tables.own("obstacles") not in self.tables.script.scratch:
             self.tables.view("merge/obstacles")
 
-    def place(self, placed: str, few: bool) -> None:
-        """Gives `members` the labels of `placed`, which has all records unless they are `few`."""
-        tables = self.tables
-        if few:
-            members = tables.own("members")
-            tables.script.delete(members, "register/merge/replaced.sql", placed=placed)
-            tables.insert(members, "merge/members", placed=placed)
-        else:
-            tables.create("merge/members", placed=placed)
+    def place(self, placed: str) -> None:
+        """Gives the records of `placed` their new labels in `members`."""
+        members = self.tables.own("members")
+        self.tables.script.delete(members, "register/merge/replaced.sql", placed=placed)
+        self.tables.insert(members, "merge/members", placed=placed)
 
-    def merge(self, few: bool, modelled: bool = True) -> None:
-        """Joins entities along `links`. Where that would join two people, the weakest links go."""
+    def merge(self, start: str = "", modelled: bool = True) -> None:
+        """Joins entities along `links`. Where that would join two people, the weakest links go.
+
+        The first merge makes `members`, from the labels of `start`.
+        """
         tables = self.tables
         tables.insert(tables.own("made"), "merge/made")
-        self._connect(few)
+        self._connect(start or tables.own("members"))
         suspects = tables.create("merge/suspects")
         tables.create("merge/couples")
         self.judge(suspects)
@@ -78,12 +77,15 @@ class Entities:
         groups = tables.iterate("merge/groups", "merge/next_groups", rounds)
         tables.create("merge/untangled", groups=groups)
         tables.insert(tables.own("aside"), "merge/set_aside")
-        self.place(tables.create("merge/placed"), few)
+        if start:
+            tables.create("merge/members", placed=tables.create("merge/placed", start=start))
+        else:
+            self.place(tables.create("merge/placed", start=None))
         if modelled:
             tables.insert(tables.own("settled"), "merge/settled")
         tables.drop("links", "joined", "placed")
 
-    def _connect(self, few: bool) -> None:
+    def _connect(self, members: str) -> None:
         tables, links, hooks = self.tables, self.tables.own("links"), []
         for number, skips in enumerate(SKIPS, 1):
             given = {"round": number, "links": links}
@@ -92,5 +94,5 @@ class Entities:
                 "merge/contracted", f"left_{number % 2}", hooks=hooks[-1], **given
             )
         tables.check("merge/followed", links=links)
-        tables.create("merge/joined", members=tables.own("members"), hooks=hooks, few=few)
+        tables.create("merge/joined", members=members, hooks=hooks)
         tables.script.drop(*hooks[:2])

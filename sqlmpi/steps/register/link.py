@@ -5,11 +5,11 @@ from dataclasses import replace
 
 from sqlmpi.plan.pairs import PairPlan, Side
 from sqlmpi.plan.register import NAME
+from sqlmpi.steps.blocks import STREAM_SAMPLED, Stream, stream_past
 from sqlmpi.steps.match import match
 from sqlmpi.steps.metrics import measure
 from sqlmpi.steps.register.entities import Entities
 from sqlmpi.steps.resolve import LEAST, resolve, weigh_rivals
-from sqlmpi.steps.search import ONE_IN, Search, prepare_search
 from sqlmpi.steps.values import describe_values
 from sqlmpi.steps.verdicts import standing
 
@@ -39,7 +39,6 @@ def identify(entities: Entities) -> None:
     tables.create("verdicts/judged")
     _share_identifiers(entities)
     tables.create("identify/loosened")
-    entities.place(tables.view("identify/start"), few=False)
     tables.create("identify/apart", "identified_apart")
     _offer_pairs(entities, tables.create("identify/doubtful"))
     entities.compared("identify/contested")
@@ -52,7 +51,8 @@ def identify(entities: Entities) -> None:
     tables.empty("settled", "The links between each two kinds of entity.", kinds)
     tables.create("identify/links")
     tables.drop("identified_apart")
-    entities.merge(few=False, modelled=False)
+    entities.merge(tables.create("identify/start"), modelled=False)
+    tables.drop("start")
     for pair in _precise(entities):
         left, right = register.ends(pair)
         tables.create("search/pair_sure", f"{pair.name}_links", pair=pair, left=left, right=right)
@@ -87,7 +87,7 @@ def run_pairs(entities: Entities) -> None:
     tables.insert(tables.own("suggested"), "pairs/open")
     tables.insert(tables.own("aside"), "pairs/for_review")
     tables.create("pairs/links")
-    entities.merge(few=False)
+    entities.merge()
 
 
 def search_strictly(entities: Entities) -> None:
@@ -96,7 +96,7 @@ def search_strictly(entities: Entities) -> None:
     _offer_pairs(entities, tables.own("suggested"))
     entities.scored("search/suggested", "suggested_weights")
     tables.view("search/searched")
-    _search(entities, Search(tables.register.pair, "strict", entities.scoring.strict, False))
+    _search(entities, Stream(tables.register.pair, "strict", entities.scoring.strict, False))
     tables.create("search/contenders")
     tables.view("search/evidence", whole=False, **EVIDENCE)
     _estimate_odds(entities)
@@ -105,16 +105,16 @@ def search_strictly(entities: Entities) -> None:
     certain = max(CERTAIN, *(round(1000 * math.log(each / (1 - each))) for each in asked))
     tables.create("search/certain", "links", certain=certain, rival=RIVAL)
     tables.drop("searched", "evidence", "odds", "contenders", "weights")
-    entities.merge(few=False)
+    entities.merge()
 
 
 def search_loosely(entities: Entities) -> None:
     """Makes `weights`, which `decide` reads."""
     tables = entities.tables
     tables.create("search/searched")
-    _search(entities, Search(tables.register.pair, "loose", entities.scoring.loose, True))
-    sample = {"records": tables.own("records"), "one_in": ONE_IN}
-    tables.script.view(tables.own("sample"), "match/search/sample.sql", **sample)
+    _search(entities, Stream(tables.register.pair, "loose", entities.scoring.loose, True))
+    sample = {"records": tables.own("records"), "one_in": STREAM_SAMPLED}
+    tables.script.view(tables.own("sample"), "match/blocks/stream/sample.sql", **sample)
     tables.drop("searched")
 
 
@@ -127,7 +127,7 @@ def decide(entities: Entities, leading: bool) -> None:
     entities.offer("search/best_values")
     entities.scored("search/whole_weights")
     if tables.register.grouped:
-        tables.create("search/mix", one_in=ONE_IN)
+        tables.create("search/mix", one_in=STREAM_SAMPLED)
         tables.create("search/shifts", scorers=entities.scoring.scorers)
     tables.create("search/evidence", whole=True, **EVIDENCE)
     _estimate_odds(entities)
@@ -137,7 +137,7 @@ def decide(entities: Entities, leading: bool) -> None:
     tables.create("search/links", floors=floors)
     if not leading:
         tables.insert(tables.own("aside"), "search/for_review")
-    entities.merge(few=True)
+    entities.merge()
 
 
 def obey_verdicts(entities: Entities) -> None:
@@ -146,8 +146,8 @@ def obey_verdicts(entities: Entities) -> None:
     tables.create("verdicts/unsettled")
     _offer_pairs(entities, tables.create("verdicts/companions"))
     entities.scored("verdicts/links", margin=MARGIN, bonus=EVIDENCE["bonus"])
-    entities.place(tables.view("verdicts/dissolved"), few=True)
-    entities.merge(few=True, modelled=False)
+    entities.place(tables.view("verdicts/dissolved"))
+    entities.merge(modelled=False)
 
 
 def _share_identifiers(entities: Entities) -> None:
@@ -180,16 +180,17 @@ def _open_side(entities: Entities, pair: PairPlan, side: Side) -> Side:
     return replace(side, records=tables.own(name))
 
 
-def _search(entities: Entities, search: Search) -> None:
+def _search(entities: Entities, stream: Stream) -> None:
     tables, script = entities.tables, entities.tables.script
     limits = tables.create("search/limits")
     seekers = tables.view("search/unplaced")
-    prepare_search(script, search, seekers, tables.own("searched"), limits)
+    kept = ["source_bit", "label", "barred", "fresh"]
+    stream_past(script, stream, seekers, tables.own("searched"), limits, kept)
     figures = ["records", "skipped_records"]
-    measure(script, NAME, "search", figures, "match/search/figures.sql", search=search)
-    entities.offer("search/found", search=search)
+    measure(script, NAME, "search", figures, "match/blocks/stream/figures.sql", stream=stream)
+    entities.offer("search/found", stream=stream)
     entities.scored("search/weights", short=SHORT)
-    script.drop(search.table("keyed"))
+    script.drop(stream.table("seekers"))
 
 
 def _estimate_odds(entities: Entities) -> None:

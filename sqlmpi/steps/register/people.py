@@ -57,7 +57,7 @@ def year_rows(tables: Tables) -> tuple[str, str]:
 
 
 def publish(tables: Tables, settings: str) -> None:
-    """The views come first, since not every engine can undo them. Then the year switches at once."""
+    """Views come first, since not every engine can undo them. Then the year switches at once."""
     script, stored, names = tables.script, tables.stored, tables.register.attributes
     for name in VIEWS:
         view = script.kept("register", name)

@@ -41,7 +41,7 @@ def check_as_stored(tables: Tables, later: int) -> None:
 
 
 def recall(tables: Tables, settings: str) -> None:
-    """Makes `load`, `records` and `absent`. A number says nothing of a person: it is kept at once."""
+    """Makes `load`, `records` and `absent`. A number tells of no one, so it is kept at once."""
     script, register = tables.script, tables.register
     tables.insert(tables.stored("values"), "recall/new_values")
     tables.create("recall/load", settings=settings)
@@ -67,8 +67,13 @@ def recall(tables: Tables, settings: str) -> None:
     tables.check("recall/complete")
     tables.create("recall/absent")
     tables.create("recall/staying")
-    columns = ["record_key", "source_no", "draw", "former_entity", "base_entity", "carried_entity"]
-    columns += ["revised", "state", *(f"{name}_code" for name in register.attributes)]
+    columns = ["record_key", "source_no", "source_bit", "draw", "former_entity", "base_entity"]
+    columns += [
+        "carried_entity",
+        "revised",
+        "state",
+        *(f"{name}_code" for name in register.attributes),
+    ]
     tables.insert(tables.own("records"), "recall/departed", into=columns)
     tables.drop("remembered", "numbers", "matrix", "matrix_text")
 

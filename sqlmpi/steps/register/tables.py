@@ -14,7 +14,7 @@ CODES, RECORDS = 2**27, 2**31  # more than any code, and than any record's numbe
 
 @dataclass(frozen=True)
 class Tables:
-    """A scratch table is tmp_register_NAME, made by register/FOLDER/NAME.sql unless one is named."""
+    """register/FOLDER/NAME.sql makes tmp_register_NAME, unless another `name` is given."""
 
     script: Script
     register: RegisterPlan
@@ -55,7 +55,7 @@ class Tables:
         self.script.drop(*map(self.own, names))
 
     def iterate(self, start: str, step: str, rounds: int) -> str:
-        """Applies a template, which reads `previous`, to the table that `start` makes, and so on."""
+        """Applies `step`, which reads `previous`, to the table that `start` makes, and so on."""
         stem = start.rpartition("/")[2]
         names = [f"{stem}_even", f"{stem}_odd"]
         table = self.create(start, names[0])

@@ -1,7 +1,7 @@
 -- What the gates judge: the identifier links that were set aside, the links that are expected to be false, and how many
 -- more of the records are alone in their entity than in the year before.
 WITH shared AS (SELECT CAST(COUNT(*) AS {{ types.real }}) AS pairs FROM {{ own("identified") }} WHERE left_record IS NOT NULL AND doubtful IS NOT NULL),
-now_alone AS (SELECT CAST(COUNT(*) AS {{ types.real }}) AS records, (SELECT SUM(entities) FROM {{ own("cube") }}) AS entities FROM {{ own("owners") }} WHERE source_no > 0),
+now_alone AS (SELECT CAST(COUNT(*) AS {{ types.real }}) AS records, (SELECT SUM(entities) FROM {{ own("cube") }}) AS entities FROM {{ own("owners") }} WHERE present = 1),
 then_alone AS (
     SELECT CAST(COUNT(*) AS {{ types.real }}) AS records, (SELECT COUNT(*) FROM {{ stored("people") }} WHERE load_year = (SELECT base_year FROM {{ own("load") }})) AS entities
     FROM {{ stored("history") }} WHERE load_year = (SELECT base_year FROM {{ own("load") }}) AND present = 1

@@ -1,5 +1,5 @@
 -- All the records of those entities, with the identifiers that are their own.
-SELECT s.record_key, s.source_no, m.label, {{ register.pair.compared | listed("s.", "_code") }},
+SELECT s.record_key, s.source_bit, m.label, {{ register.pair.compared | listed("s.", "_code") }},
 {% for name in register.exclusive_identifiers %}
     CASE WHEN d.record_key IS NULL THEN s.{{ name }}_hash END AS {{ name }}_hash,
 {% endfor %}

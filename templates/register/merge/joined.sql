@@ -4,6 +4,4 @@ SELECT m.*, {{ root(hooks | length) }} AS root FROM {{ members }} m
 {% for table in hooks %}
 LEFT JOIN {{ table }} round_{{ loop.index }} ON round_{{ loop.index }}.label = {{ root(loop.index0) if not loop.first else "m.label" }}
 {% endfor %}
-{% if few %}
 WHERE m.label IN (SELECT left_label FROM {{ own("links") }} UNION ALL SELECT right_label FROM {{ own("links") }})
-{% endif %}

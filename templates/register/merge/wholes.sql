@@ -10,7 +10,7 @@ WITH best_values AS (
 ),
 relations AS (
     SELECT c.left_label, c.right_label,
-        MAX(CASE WHEN l.source_no = r.source_no AND l.source_no IN ({% for each in register.sole %}{{ each.number }}, {% endfor %}-1) THEN 1 ELSE 0 END) AS doubled, COUNT(v.verdict) AS kept_apart,
+        MAX({{ db.bit_and(db.bit_and("l.source_bit", "r.source_bit"), register.sole_bits) }}) AS doubled, COUNT(v.verdict) AS kept_apart,
         CASE WHEN 1 = 0{% for name in register.exclusive_identifiers %} OR MIN(CASE WHEN l.{{ name }}_hash = r.{{ name }}_hash THEN 0 WHEN l.{{ name }}_hash <> r.{{ name }}_hash THEN 1 END) = 1{% endfor %} THEN 1 ELSE 0 END AS identifiers_clash
     FROM {{ own("couples") }} c JOIN {{ own("gathered") }} l ON l.label = c.left_label JOIN {{ own("gathered") }} r ON r.label = c.right_label
     LEFT JOIN (SELECT * FROM {{ own("verdicts") }} WHERE verdict = 'non_match') v

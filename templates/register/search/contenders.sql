@@ -1,4 +1,4 @@
-{% from "register/_sources.sql" import holds, joinable %}
+{% from "register/_sources.sql" import holds %}
 -- The entities that could be one, by their best pair of records. Those of one role are rivals: 0 for all that hold a
 -- source that others are linked to, else their first source without duplicates, else 99. The lesser role is on the right.
 WITH weights AS (SELECT * FROM {{ own("weights") }} UNION ALL SELECT * FROM {{ own("suggested_weights") }}),
@@ -17,7 +17,7 @@ turned AS (
 {% endfor %}
         GREATEST(l.standing, r.standing) AS left_standing, LEAST(l.standing, r.standing) AS right_standing, {{ db.bit_and("l.sources", "r.sources") }} AS shared_sources
     FROM weights w JOIN ends l ON l.record_key = w.left_record JOIN ends r ON r.record_key = w.right_record
-    WHERE l.label <> r.label AND {{ joinable(register) }}
+    WHERE l.label <> r.label AND {{ db.bit_and(db.bit_and("l.sources", "r.sources"), register.sole_bits) }} = 0
 ),
 ranked AS (
     SELECT t.*, MAX(vouched) OVER (PARTITION BY left_label, right_label) AS ever_vouched,

@@ -1,9 +1,12 @@
-{% from "register/_candidate.sql" import candidate %}
-{% from "register/_sources.sql" import joinable %}
-{% from "match/search/_meeting.sql" import meeting %}
+{% from "register/_candidate.sql" import codes, model_no %}
+{% from "match/blocks/stream/_meeting.sql" import meeting %}
+{% set allowed %}{{ db.bit_and("l.barred", "r.sources") }} = 0 AND l.fresh + r.fresh > 0 AND l.label <> r.label{% endset %}
 -- The candidates: records that share a block, of entities that could be one and are not both unchanged.
-{% for pass in search.passes %}
-{{ "UNION ALL " if not loop.first }}SELECT {{ candidate(register, scorers) }}
-FROM {{ meeting(search, pass) }}
-    AND l.fresh + r.fresh > 0 AND l.label <> r.label AND ({{ joinable(register) }} OR l.fresh = 2 OR r.fresh = 2)
+WITH met AS (
+{% for pass in stream.passes %}
+    {{ "UNION ALL " if not loop.first }}SELECT l.record_key AS left_record, r.record_key AS right_record, l.source_bit + r.source_bit AS sources, {{ codes(register, loop.first) }}
+    FROM {{ meeting(stream, pass, allowed) | indent }}
 {% endfor %}
+)
+SELECT left_record, right_record, 0 AS left_label, 0 AS right_label, {{ model_no(scorers, "sources") }} AS model_no{% for name in register.pair.compared %}, left_{{ name }}_code, right_{{ name }}_code{% endfor +%}
+FROM met

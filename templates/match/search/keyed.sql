@@ -1,8 +1,0 @@
--- Each of them in each of its blocks, with the size of the block in the sample.
-WITH blocks AS (
-{% for pass in search.passes %}
-    {{ "UNION ALL " if not loop.first }}SELECT {{ pass.number }} AS pass_no, b.* FROM {{ search.blocked(pass) }} b
-{% endfor %}
-)
-SELECT b.*, COALESCE(s.sampled, 0) AS sampled{% if search.screened %}, CAST(b.held + (SELECT FLOOR(singling_out / 100) FROM {{ limits }}) - {{ shortfall }} - CASE WHEN s.sampled IS NULL THEN {{ lenience }} ELSE 0 END AS {{ types.int }}) AS needed{% endif +%}
-FROM blocks b LEFT JOIN {{ search.table("sizes") }} s ON s.pass_no = b.pass_no AND s.block_key = b.block_key
