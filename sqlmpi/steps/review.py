@@ -20,7 +20,7 @@ def give(
     """A scratch table of rows from Python. They are bound, since they may be personal."""
     table = script.create(script.tmp("given", name), "review/no_rows.sql", columns=columns)
     for start in range(0, len(rows), ROWS):
-        script.insert(table, "review/rows.sql", columns=columns, rows=rows[start : start + ROWS])
+        script.insert(table, "review/rows.sql", rows=rows[start : start + ROWS])
     return table
 
 
