@@ -138,7 +138,7 @@ def pyramid(session: Session, setup: Setup) -> Json:
     def ages(band: int | None) -> str:
         if band is None:
             return "unknown"
-        return f"{band} or more" if band == OLDEST else f"{band} to {band + BAND - 1}"
+        return f"{band}+" if band == OLDEST else f"{band} to {band + BAND - 1}"
 
     oldest = max((band for band in counts if band is not None), default=-1)
     bands = [*range(oldest, -1, -BAND), *([None] if None in counts else [])]

@@ -16,7 +16,7 @@ function pyramid({ year, residents, categories, bands }) {
   const most = Math.max(1, ...bands.flatMap((band) => band.counts.slice(0, 2)));
   const bar = (n, side) => {
     const filled = el("span.bar");
-    filled.style.width = percent((0.75 * n) / most);
+    filled.style.width = `calc((100% - 64px) * ${n / most})`;
     return el(`td.${side}`, {}, el("div", {}, filled, count(n)));
   };
   const arranged = (cells, middle) => (cells.length > 1 ? [cells[0], middle, ...cells.slice(1)] : [middle, ...cells]);
