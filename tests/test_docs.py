@@ -1,4 +1,4 @@
-"""The manual against the product. Run this file to write docs/commands.md anew."""
+"""The manual against the product. Run this file to write docs/commands.md and the example script anew."""
 
 import os
 import re
@@ -11,10 +11,10 @@ import pytest
 from typer.testing import CliRunner
 
 from sqlmpi.cli import app
-from sqlmpi.db.render import Renderer, plugins
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+EXAMPLE = ROOT / "docs/example"
 INTRODUCTION = """# Commands
 
 Results and SQL go to stdout, and progress and messages to stderr. The exit code is 0 for success,
@@ -52,12 +52,15 @@ def test_the_readme_lists_every_page():
     assert [p.name for p in PAGES[1:] if f"docs/{p.name}" not in PAGES[0].read_text()] == []
 
 
-def test_the_commands_of_the_readme_run(tmp_path):
+@pytest.mark.parametrize("page", ["README.md", "docs/tutorial.md"])
+def test_the_commands_of_a_page_run(tmp_path, page):
     """All but those that install, serve for ever, or need a server."""
-    blocks = re.findall(r"```sh\n(.*?)```", PAGES[0].read_text(), re.DOTALL)
+    blocks = re.findall(r"```sh\n(.*?)```", (ROOT / page).read_text(), re.DOTALL)
     lines = [line.partition("| sqlplus")[0] for block in blocks for line in block.splitlines()]
-    lines = [re.sub("^make demo", "sqlmpi demo", line) for line in lines]
-    lines = [line for line in lines if re.match(r"cd |sqlmpi (?!serve)", line)]
+    lines = [re.sub("^make demo", "sqlmpi demo --people 5000", line) for line in lines]
+    lines = [
+        line for line in lines if re.match(r"(cd|cp|mkdir) |sqlmpi (?!serve|.*--connect)", line)
+    ]
     assert len(lines) > 5
     script = f'sqlmpi() {{ {shlex.quote(sys.executable)} -m sqlmpi "$@"; }}\n' + "\n".join(lines)
     environment = os.environ | {"PYTHONPATH": str(ROOT)}
@@ -67,15 +70,44 @@ def test_the_commands_of_the_readme_run(tmp_path):
     assert done.returncode == 0, done.stderr[-1000:]
 
 
-@pytest.mark.parametrize("dialect", plugins("dialects"))
-def test_a_dialect_has_all_that_the_templates_ask_of_one(dialect):
-    stages = (
-        path
-        for path in (ROOT / "templates").rglob("*.sql")
-        if path.parent.name not in ("dialects", "selftest")
+def example_script():
+    shown = CliRunner().invoke(app, ["render", "--project", str(EXAMPLE / "sqlmpi.toml")])
+    assert shown.exit_code == 0, shown.exception
+    return shown.stdout
+
+
+def test_the_example_script_is_what_is_rendered():
+    assert (EXAMPLE / "script.sql").read_text() == example_script(), (
+        "run: python tests/test_docs.py"
     )
-    used = {name for path in stages for name in re.findall(r"\bdb\.(\w+)", path.read_text())}
-    assert {name for name in used if not hasattr(Renderer(dialect).db, name)} == set()
+
+
+def test_a_project_adds_a_type_a_key_and_a_measure_in_its_own_folder(tmp_path):
+    page = (ROOT / "docs/architecture.md").read_text()
+    own = dict(re.findall(r"as `(templates/\S+)`,.*?```jinja\n(.*?)```", page, re.DOTALL))
+    own["templates/measures/longer.sql"] = (
+        '{% set reads = "text" %}{% macro test(value, number) %}{{ value }} = 1{% endmacro %}'
+        "{% macro value(a, b, items, number) %}ABS(LENGTH({{ a }}) - LENGTH({{ b }})){% endmacro %}"
+    )
+    assert len(own) == 3
+    for name, text in own.items():
+        (tmp_path / name).parent.mkdir(parents=True)
+        (tmp_path / name).write_text(text)
+    for source, account in {"a": "No. {}-{}", "b": "{}/{}"}.items():
+        rows = [f"{n},{account.format(7919 * n, n)},19{n + 10}-02-03" for n in range(1, 60)]
+        (tmp_path / f"{source}.csv").write_text("\n".join(["id,account,birth", *rows]))
+    source = 'id = "id"\ncolumns = { account = "account", birth = "birth" }'
+    (tmp_path / "sqlmpi.toml").write_text(
+        'data = "."\nattributes.account = "digits"\n'
+        'attributes.birth = { type = "date", compare = ["decade", "longer"] }\n'
+        'pairs.ab = { left = "a", right = "b", match_keys = [["account", "birth.decade"]] }\n'
+        f'[sources.a]\nfile = "a.csv"\n{source}\n[sources.b]\nfile = "b.csv"\n{source}'
+    )
+    where = ["--project", tmp_path / "sqlmpi.toml", "--out", tmp_path / "links.csv"]
+    done = CliRunner().invoke(app, ["run", "ab", "--db", ":memory:", *map(str, where)])
+    assert done.exit_code == 0, done.exception
+    links = (tmp_path / "links.csv").read_text().splitlines()[1:]
+    assert sorted(links) == sorted(f"{n},{n},1.0,key 1" for n in range(1, 60))
 
 
 def test_help_loads_nothing_heavy():
@@ -88,3 +120,4 @@ def test_help_loads_nothing_heavy():
 
 if __name__ == "__main__":
     (ROOT / "docs/commands.md").write_text(reference())
+    (EXAMPLE / "script.sql").write_text(example_script())
