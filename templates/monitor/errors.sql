@@ -7,7 +7,7 @@ WITH scored AS (
     SELECT COALESCE(SUM(links), 0) AS model_links, COALESCE(SUM(millionths), 0) / 1000000 AS expected,
         COALESCE(SUM(linked_millionths), 0) / 1000000 AS correct, SUM(review_millionths) / 1000000 AS in_review FROM {{ tmp(pair.name, "bands") }}
 ),
-identified AS (
+tried_links AS (
     SELECT SUM(links) AS known_sampled, SUM(links * (1 - SIGN(first_pass))) AS known_lost,
         SUM(links * SIGN(first_pass) * weak) AS known_weak FROM {{ reached }} WHERE known = 1
 ),
@@ -37,7 +37,7 @@ losses AS (
             {{ "* " if loop.last }}(m.{{ mark }} / m.links + 3 / LEAST(m.links, k.links)) / (k.{{ mark }} / k.links + 3 / LEAST(m.links, k.links)){{ ")" if loop.last }}
 {% endfor %}
         ELSE LEAST(m.once * (m.once - 1) / (2 * m.twice + 2), m.once) / m.links END, 0) AS lost
-    FROM {{ tmp(pair.name, "totals") }} t CROSS JOIN scored s CROSS JOIN identified i CROSS JOIN set_aside
+    FROM {{ tmp(pair.name, "totals") }} t CROSS JOIN scored s CROSS JOIN tried_links i CROSS JOIN set_aside
     LEFT JOIN found k ON k.known = 1 LEFT JOIN found m ON m.known = 0
 )
 SELECT l.*, ROUND(model_links - correct, 1) AS false_links, ROUND(expected - correct + lost, 1) AS missed_links,
