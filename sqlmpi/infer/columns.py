@@ -28,13 +28,14 @@ _TASTED = 600  # the values of a column whose shapes are looked at
 _SHAPES = {
     "several_words": " ",
     "with_digit": r"\d",
-    "with_word": r"(^| )[^ -@]{4,}( |,|$)",
+    "with_word": r"(^| )[^ -@]{4,}($|\D)",
     "plain_words": r"^[^ -@][^\d@]*$",
     "one_comma": r"^[^,]+, ?[^,]+$",
     "unspaced": r"^[\x{3400}-\x{d7af}] ?[\x{3400}-\x{d7af}]{1,3}$",
     "titled": rf"^{_ANY['titles']}[. ]",
     "decimals": r"^-?\d+\.\d+$",
     "degrees": r"^[-+]?(1[0-8]|\d)?\d[.,]\d{3,}$",
+    "latitudes": r"^[-+]?[0-8]?\d[.,]\d{4,}$",
     "points": r"^[(\[]?[-+]?\d\d?\.\d{3,}[,; ] ?[-+]?\d{1,3}\.\d{3,}[)\]]?$",
     "emails": r"\w@\S+\.\w",
     "dialable": r"^\D{0,6}(\d[ ()./-]{0,3}){6}",
@@ -47,7 +48,8 @@ _SHAPES = {
     "year_first": r"^\d{4}\W+\d\d?(\W+\d\d?($|\D)|\W*$)",
     "year_last": r"^\D*\d\d?\W+(\d\d?\W+\d\d(\d\d)?($|\D)|\d{4}$)",
     "month_named": r"^\D*(\d\d?)?\D*[^ -@]{3}\W*(\d\d?\D{1,4}|del? )?(1[5-9]|20)\d\d\b|"
-    r"^(\d\d?|\d{4})\W*[^ -@]{3,}\W*\d\d?($|\s\d\d?:)",
+    r"^(\d\d?|\d{4})\W*[^ -@]{3,}\W*\d\d?(\W*$|\s\d\d?:)",
+    "in_characters": r"^\d{4} ?[年년]",
 }
 _GENERATION = (
     rf"(^|[ ,]){_ANY['suffixes']}\.?(,|$)|[ ,](j[uú]nior|senior|jnr|snr|neto|hijo)\.?$|"
@@ -83,6 +85,7 @@ class Column:
     titled: float = 0
     decimals: float = 0
     degrees: float = 0
+    latitudes: float = 0
     points: float = 0
     emails: float = 0
     dialable: float = 0
@@ -95,6 +98,7 @@ class Column:
     year_first: float = 0
     year_last: float = 0
     month_named: float = 0
+    in_characters: float = 0
     integers: float = 0
     months: float = 0
     days: float = 0

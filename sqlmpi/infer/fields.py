@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
-from itertools import pairwise, permutations
+from itertools import permutations
 from typing import ClassVar, Literal
 
 from sqlmpi.db.dates import SPREADSHEET
@@ -108,6 +108,7 @@ def fields_of(columns: list[Column]) -> list[Field]:
     taken = {column.position for each in joined for column in each.columns}
     singles = [_single(column) for column in columns if column.position not in taken]
     singles = [each for each in singles if each.kind != "generation"]
+    singles = [_specific(each, singles) for each in singles]
     fields = joined + singles
     derived = (_runs(singles), _name_parts(singles), _day_numbers(singles), _years(fields))
     return fields + [each for group in (*derived, _birth_years(fields)) for each in group]
@@ -118,6 +119,16 @@ def _single(column: Column) -> Field:
     if column.dates:
         return replace(single, formats=column.dates.formats, ambiguous=column.dates.ambiguous)
     return single
+
+
+def _specific(name: Field, fields: list[Field]) -> Field:
+    """A `nom` or `nome` beside only one end of a name is the other end, unless it is both."""
+    own = [each for each in fields if each.kind == "name" and not each.meaning.owners]
+    absent = {"given_name", "surname"} - {each.role for each in own}
+    vague = [each for each in own if each.role == "name"]
+    if vague == [name] and len(absent) == 1 and name.column.several_words < 0.8:
+        return replace(name, header=absent.pop())
+    return name
 
 
 def _split_dates(columns: list[Column]) -> Iterator[Field]:
@@ -169,25 +180,20 @@ def _fill_a_calendar(month: Column, day: Column) -> bool:
 
 
 def _points(columns: list[Column]) -> Iterator[Field]:
-    """A latitude and a longitude, by their names, or else two unnamed columns of degrees."""
+    """A latitude and a longitude: by their names, or else the only two columns of degrees."""
     degrees = [column for column in columns if column.degrees > MOST]
     named = [[each for each in degrees if each.role == role] for role in ("latitude", "longitude")]
-    found = list(zip(*named, strict=False))
-    if (
-        not found
-        and len(degrees) == 2
-        and [words(each.name) for each in degrees]
-        in (
-            [["x"], ["y"]],
-            [["y"], ["x"]],
-        )
-    ):
-        found = list(pairwise(sorted(degrees, key=lambda each: each.name.lower(), reverse=True)))
-    for point in found:
+    points = list(zip(*named, strict=False))
+    for point in points:
         about = headers.meaning(point[0].name)
-        yield Field(
-            "_".join((*sorted(about.owners | about.times), "coordinates")), "coordinates", point
-        )
+        header = "_".join((*sorted(about.owners | about.times), "coordinates"))
+        yield Field(header, "coordinates", point)
+    unnamed = [each for each in degrees if each.role in (None, "latitude", "longitude", "place")]
+    if not points and len(unnamed) == 2 and _are_neighbours(*unnamed):
+        unnamed.sort(key=lambda each: "x" in words(each.name))
+        orders = [each for each in permutations(unnamed) if each[0].latitudes > MOST]
+        for place, order in enumerate(orders):
+            yield Field("coordinates", "coordinates", order, optional=place > 0)
 
 
 def _runs(singles: list[Field]) -> Iterator[Field]:

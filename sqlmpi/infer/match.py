@@ -41,7 +41,10 @@ class Match:
     @property
     def named(self) -> Field:
         """The field whose header says most."""
-        return min(self.fields, key=lambda each: (not each.role, each.role == "name"))
+        return min(
+            self.fields,
+            key=lambda each: (each.role in (None, "name"), bool(each.part), not each.role),
+        )
 
     @property
     def role(self) -> str | None:

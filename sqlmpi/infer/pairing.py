@@ -64,7 +64,8 @@ def _alone(connection: Connection, file: Profile, fields: list[Field]) -> list[M
     wanted = [each for each in fields if not each.optional]
     wanted.sort(key=lambda each: (-len(each.columns), each.part is None))
     matches = disjoint(Match({file.side: each}) for each in wanted)
-    if len(matches) <= FEW:
+    # A model takes a date for something that a person keeps, and that of a visit is not.
+    if len(matches) <= FEW and all(each.is_certain for each in matches if each.kind == "date"):
         return matches
     return [match for match, _ in PlainLinks(connection, [file], matches, []).tried()]
 
@@ -139,7 +140,7 @@ def _candidates(connection: Connection, sides: dict[int, list[Field]]) -> Iterat
 def _comparable(one: Field, other: Field) -> bool:
     if one.kind in ("date", "coordinates") and one.kind != other.kind:
         return False
-    if one.optional and len(other.columns) > 1 and other.kind != "date":
+    if (one.optional and other.is_run) or (one.part == "year" and other.column.words > 1.2):
         return False
     if one.optional and other.optional and {one.part, other.part} != {"year", "birth_year"}:
         return False
