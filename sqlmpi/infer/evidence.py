@@ -89,12 +89,18 @@ class PlainLinks:
     def _draw(self) -> int:
         """Returns the records of the larger draw."""
         rows = [file.layout.rows for file in self._files]
-        keys = [each for each in self._anchors if each.kind not in ("date", "number", "age")]
-        key = max(
-            keys, key=lambda each: (each.is_certain, each.different * each.overlap), default=None
-        )
         one_in = max(min(rows) // _DRAWN, math.ceil(max(rows) / _MOST_DRAWN))
-        key = key if key and one_in > 1 and key.different > 20 * min(one_in, 25) else None
+        keys = [
+            each
+            for each in self._anchors
+            if one_in > 1 and each.different > 20 * min(one_in, 25) and _written_alike(each)
+        ]
+        # Cutting every name of a large file into its parts is the last resort.
+        key = max(
+            keys,
+            key=lambda each: (each.is_certain, not each.named.part, each.different * each.overlap),
+            default=None,
+        )
         for side, file in enumerate(self._files):
             paired = [match.by_file[file.side] for match in self.matches]
             fetch(
@@ -163,6 +169,14 @@ class PlainLinks:
             for side, file in enumerate(self._files)
             if shares.get(side, 0) / file.share > _DUPLICATED
         ]
+
+
+def _written_alike(match: Match) -> bool:
+    """Whether equal values have equal texts, but for their case, accents and punctuation."""
+    formats = {(each.formats, each.join) for each in match.fields}
+    if match.kind == "date":
+        return len(formats) == 1 and all(each.column.of_usual_length > 0.9 for each in match.fields)
+    return match.kind not in ("number", "age")
 
 
 def _judged(match: Match, tally: Tally, spellings: dict[str, str]) -> tuple[Match, float | None]:

@@ -33,7 +33,7 @@ regexp_replace({{ whole }}, '[.](\d\d)\d*|[^\d.]', '\1', 'g')
 regexp_replace(regexp_replace({{ whole }}, '[^\d;|,]', '', 'g'), '\d*(\d{7})', '\1', 'g')
 {%- elif field.kind == "email" -%}
 regexp_replace({{ whole }}, '[.@_-]', '', 'g')
-{%- elif field.kind == "date" -%}
+{%- elif field.kind == "date" and field.formats[0] in ("%d%m%Y", "%m%d%Y") -%}
 regexp_replace({{ whole }}, '^\d{7}$', '0\0')
 {%- else %}{{ whole }}{% endif %}
 {%- endmacro %}

@@ -4,7 +4,9 @@
 CREATE OR REPLACE TABLE drawn_rows AS
 SELECT * FROM {{ rows_of(file.layout) if key and file.sampled < file.layout.rows else "sample_" ~ file.side }}
 {% if key %}
-WHERE hash(ltrim(replace(upper(strip_accents(nullif({{ text(key) }}, ''))), ' ', ''), '0')) % {{ one_in }} = 0 AND {{ text(key) }} <> ''
+{# Missing values would all be drawn together, so the remainder that is drawn is not theirs. #}
+WHERE hash(ltrim({% if key.column.integers < 1 or key.join %}regexp_replace(upper(strip_accents({{ text(key) }})), '[ -/]', '', 'g'){% else %}{{ text(key) }}{% endif %}, '0')) % {{ one_in }}
+    = (hash('') % {{ one_in }} + 1) % {{ one_in }}
 {% endif %}
 ORDER BY hash(COLUMNS(*)) LIMIT {{ most }};
 
