@@ -36,6 +36,7 @@ class Hints:
     encoding: str | None = None
     sheet: str | None = None
     attributes: Mapping[str, Any] | None = None  # just these, because a model was trained on them
+    lasting: bool = False  # the project is kept, and its verdicts need ids that outlast a file
 
 
 @dataclass(frozen=True)
@@ -138,6 +139,11 @@ def infer(inputs: Sequence[Path | TableSample], hints: Hints | None = None) -> I
         fields = [match.by_file[side] for match in attributes.values() if side in match.by_file]
         used = {column.name for field in fields for column in field.reads}
         record_id = named_ids[side] or _leading_key(file, used | set(ignored))
+        if hints.lasting and not record_id:
+            keys = (column.name for column in file.columns if column.unique)
+            record_id = next(
+                (name for name in keys if name not in ignored and name not in unused[side]), None
+            )
         reasons = {
             column.name: unused[side].get(column.name) or "no counterpart"
             for column in file.columns

@@ -3,6 +3,7 @@
 import contextlib
 import math
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from sqlmpi.db.engines import Engine, connect
@@ -24,6 +25,7 @@ def start_project(inputs: Sequence[Path], hints: Hints, folder: Path, db: str | 
     for path in (folder / PROJECT, folder / MAKEFILE):
         if path.exists():
             raise Refusal(f"{path} exists, and is left as it is. Move it, or give --folder.")
+    hints = replace(hints, lasting=True)
     inference = _from_tables(db, list(map(str, inputs)), hints) if db else infer(inputs, hints)
     texts = {
         PROJECT: project_file(inference, folder.resolve()),

@@ -218,6 +218,12 @@ def test_a_number_that_both_files_hold_is_evidence_and_not_the_id(inferred):
     assert [source.id for source in found.sources] == [None, None]
 
 
+def test_a_project_that_is_kept_takes_such_a_number_for_the_id_too(inferred):
+    found = inferred({"card": "{card}"} | NAMES, NAMES | {"card_no": "{card}"}, lasting=True)
+    assert ("card", "card_no") in pairs(found)
+    assert [source.id for source in found.sources] == ["card", "card_no"]
+
+
 def test_ids(inferred):
     assert inferred(NAMES | {"ID": "{row}"}).sources[0].id == "ID"
     assert inferred({"member_id": "{card}"} | NAMES).sources[0].id == "member_id"
