@@ -41,7 +41,8 @@ _MOST_ARGUMENTS = {
     **dict.fromkeys(("regexp_like", "regexp_matches"), 2),
     **dict.fromkeys(("substr", "substring", "lpad", "rpad", "replace", "split_part"), 3),
     **dict.fromkeys(("in", "coalesce", "ifnull", "nvl", "concat"), math.inf),
-    **{"regexp_extract": 3, "regexp_replace": 4, "decimal": 0, "numeric": 0},
+    **{"regexp_extract": 3, "regexp_replace": 4},
+    **dict.fromkeys(("decimal", "numeric", "char", "varchar", "varchar2"), 0),
 }
 _OFFERED = (
     "comparisons, AND, OR, NOT, IN, BETWEEN, LIKE, IS NULL, CASE, CAST, arithmetic, ||, abs, ceil, "
@@ -215,8 +216,7 @@ class _Writer:
                 two = self.text(node.expression)
                 return f"CASE WHEN {one} IS NOT NULL AND {two} IS NOT NULL THEN {one} || {two} END"
             case exp.Cast() if node.to.is_type(*exp.DataType.TEXT_TYPES):
-                width = node.to.expressions
-                return f"SUBSTR({one}, 1, {self._whole(width[0].this)})" if width else one
+                return one
             case exp.Trim() if not node.expression and not args.get("position"):
                 return f"TRIM({one})"
             case exp.Substring() if args.get("start") and args["start"].name != "0":

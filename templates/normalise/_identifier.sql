@@ -1,5 +1,6 @@
 {# Identifiers are cleaned on every row, so a digest in lower case, which needs no cleaning, is spared it. #}
 {% from "normalise/_text.sql" import whole %}
+{% import "types/identifier.sql" as identifier %}
 
 {% macro unspaced(text) %}NULLIF(REPLACE({{ text }}, ' ', ''), ''){% endmacro %}
 
@@ -10,15 +11,15 @@
 {%- else %}{{ reading.sole_column or text }}{% endif %}
 {%- endmacro %}
 
-{% macro cleaned(name, attribute) -%}
-{% set identifier = plugin("types", "identifier") %}
+{% macro cleaned(name) -%}
 {% set text %}{{ name }}_text{% endset %}
 CASE WHEN {{ db.bytes(text) }} >= 64 AND {{ text }} LIKE '%a%' AND {{ text }} NOT LIKE '% %' THEN {{ text }}
-    ELSE {{ identifier.clean(text, attribute.placeholders) }} END AS {{ name }}_value
+    ELSE {{ identifier.clean(text) }} END AS {{ name }}_value
 {%- endmacro %}
 
-{# An id that is its own clean identifier is hashed once. #}
-{% macro hashed(name, is_id=false) -%}
+{# A blank or a placeholder has no hash. An id that is its own clean identifier is hashed once. #}
+{% macro hashed(name, attribute, is_id=false) -%}
 {% set value %}{{ name }}_value{% endset %}
-CASE {% if is_id %}WHEN {{ value }} = id THEN record_key {% endif %}WHEN {{ value }} IS NOT NULL THEN {{ db.record_key(value) }} END AS {{ name }}_hash
+CASE WHEN {{ db.bytes(value) }} >= 32 OR NOT {{ db.matches(value, identifier.placeholders if attribute.placeholders else "^$") }}
+    THEN {% if is_id %}CASE {{ value }} WHEN id THEN record_key ELSE {{ db.record_key(value) }} END{% else %}{{ db.record_key(value) }}{% endif %} END AS {{ name }}_hash
 {%- endmacro %}

@@ -6,8 +6,9 @@ WITH spelt (source, {{ identifiers | listed(after="_text") }}) AS (
 {% endfor %}
 ),
 identified AS (
-    SELECT {{ db.apart }}source{% for name, attribute in identifiers.items() %}, {{ cleaned(name, attribute) | indent }}{% endfor +%}
+    SELECT {{ db.apart }}source{% for name in identifiers %}, {{ cleaned(name) | indent }}{% endfor +%}
     FROM spelt
 )
-SELECT source{% for name in identifiers %}, {{ hashed(name) }}{% endfor +%}
+SELECT source{% for name, attribute in identifiers.items() %},
+    {{ hashed(name, attribute) | indent }}{% endfor +%}
 FROM identified

@@ -11,12 +11,12 @@ keyed AS (
     FROM {{ tmp(source.name, "input") }} i
 ){% if identifiers %},
 identified AS (
-    SELECT {{ db.apart }}keyed.*{% for reading in identifiers %}, {{ cleaned(reading.name, reading.attribute) | indent }}{% endfor +%}
+    SELECT {{ db.apart }}keyed.*{% for reading in identifiers %}, {{ cleaned(reading.name) | indent }}{% endfor +%}
     FROM keyed
 ){% endif +%}
 SELECT record_key{% for lookup in lookups %}{% for reading in lookup.readings %}, {% if not lookup.readings[1:] %}{{ lookup.name }}.code AS {% endif %}{{ reading.name }}_code{% endfor %}{% endfor %},
 {% for reading in identifiers %}
-    {{ hashed(reading.name, reading.inputs == ("id",)) }},
+    {{ hashed(reading.name, reading.attribute, reading.inputs == ("id",)) | indent }},
 {% endfor %}
 {% for flag, condition in flags.items() %}
     CASE WHEN {{ condition | indent(8) }} THEN 1 ELSE 0 END AS {{ flag }},

@@ -1,11 +1,14 @@
 """Levels that know about the kind of value, and those that a project defines."""
 
+import contextlib
+
 import pytest
-from levels import CASES
 from tiny import job_of, outcome, people, rows_of
 
+from sqlmpi.db.engines import MEMORY, connect
 from sqlmpi.errors import Refusal
 from sqlmpi.steps.compare import Comparer
+from tests.core import kinds
 
 
 def levels_of(attribute, pairs):
@@ -28,10 +31,9 @@ def levels_of(attribute, pairs):
         return [pair.compared["v"].levels[level].name for (level,) in found]
 
 
-@pytest.mark.parametrize("name", CASES)
-def test_levels(name):
-    attribute, cases = CASES[name]
-    assert levels_of(attribute, cases) == [level for *_, level in cases]
+def test_levels(tmp_path):
+    with contextlib.closing(connect(MEMORY)) as engine:
+        kinds.check_levels(kinds.paired(tmp_path), engine)
 
 
 def test_a_table_of_similar_pairs_counts_both_ways(tmp_path):

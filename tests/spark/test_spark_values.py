@@ -2,7 +2,9 @@
 
 import contextlib
 import csv
+import datetime
 import random
+import uuid
 
 import pyarrow as pa
 import pyarrow.parquet as pq
@@ -11,8 +13,11 @@ import pytest
 from sqlmpi.db.engines import MEMORY, connect
 from sqlmpi.db.folding import fold_table
 from sqlmpi.db.render import Renderer
+from sqlmpi.db.session import Session
 from sqlmpi.errors import Refusal
 from sqlmpi.files.layout import sniff
+from sqlmpi.files.plain_parquet import sniff_plainly
+from tests.core import kinds
 
 TEXTS = [
     *("José  d'Ávila", "Strauß-Œuvre", "Щукин", "李 明", "a[b]\\c`{d}~", "${x} $1 ';' --", "12\n"),
@@ -26,10 +31,9 @@ def on_both(spark, path, select, row_number=None):
     with contextlib.closing(connect(MEMORY)) as duckdb:
         for engine in (spark, duckdb):
             renderer = Renderer(engine.dialect)
-            for statement in renderer.render("run/session.sql", "test"):
-                engine.execute(statement.sql)
+            Session(engine, renderer)
             columns = ", ".join(map(str, select(renderer.db, renderer)))
-            rows = renderer.db.read(sniff(path), row_number)
+            rows = renderer.db.read((sniff_plainly if engine is spark else sniff)(path), row_number)
             results.append(engine.fetch(f"SELECT n, {columns} FROM {rows} s ORDER BY n").rows)
     assert results[1]
     return results
@@ -66,6 +70,29 @@ def test_any_type_as_text(spark, tmp_path):
     )
     got, expected = on_both(spark, path, lambda db, _: map(db.text, "abcd"), "n")
     assert got == expected
+
+
+def test_parquet_that_spark_cannot_read_itself(spark, tmp_path):
+    path = tmp_path / "_people.parquet"
+    columns = {
+        "a": pa.array([10**18, None]).cast(pa.timestamp("ns")),
+        "b": pa.array([uuid.UUID(int=7).bytes, None], pa.uuid()),
+        "c": [datetime.time(1, 2), None],
+        "d": ["Sér".encode(), None],
+        "e": [["x", "y"], []],
+        "f": pa.array([0, None]).cast(pa.timestamp("us", "Asia/Tokyo")),
+    }
+    pq.write_table(pa.table(columns), path)
+    got, expected = on_both(spark, path, lambda db, _: map(db.text, columns), "n")
+    assert got == expected
+    assert got[0][4:] == ("Sér", "x;y", "1970-01-01 09:00:00")
+
+
+@pytest.mark.parametrize(
+    ("make", "check"), [(kinds.spelt, kinds.check_spellings), (kinds.paired, kinds.check_levels)]
+)
+def test_types_and_levels(spark, storage, tmp_path, make, check):
+    check(make(tmp_path, storage=storage), spark)
 
 
 def test_similarities(spark, tmp_path):
