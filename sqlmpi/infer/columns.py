@@ -74,7 +74,6 @@ class Column:
     of_usual_length: float = 0
     span: int | None = None  # of the numbers that end the values, if all end in one
     generations: float = 0
-    tasted: int = 0
     words: float = 0
     several_words: float = 0
     with_digit: float = 0
@@ -184,9 +183,7 @@ def _dates(
             fitting = frozenset(each for each, ok in zip(formats, fit[0], strict=True) if ok)
             fits[position].append(dates.Fit(fitting, *fit[1:]))
     found = {
-        position: dates.read_dates(
-            own, columns[position].tasted, columns[position].role == "date", stated
-        )
+        position: dates.read_dates(own, columns[position].role == "date", stated)
         for position, own in fits.items()
     }
     return {position: reading for position, reading in found.items() if reading}

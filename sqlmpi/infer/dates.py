@@ -52,14 +52,12 @@ def stated_format(text: str) -> str:
     return plain
 
 
-def read_dates(
-    fits: list[Fit], filled: int, named_as_date: bool, stated: tuple[str, ...]
-) -> Reading | None:
+def read_dates(fits: list[Fit], named_as_date: bool, stated: tuple[str, ...]) -> Reading | None:
     """The formats that cover a column, commonest first, or None if it does not hold dates."""
     allowed = [each for each in FORMATS if named_as_date or each not in VAGUE]
     chosen: list[str] = []
     ambiguous = False
-    left = fits
+    left, filled = fits, sum(fit.records for fit in fits)
     while True:
         count = {each: _fitting(left, each) for each in FORMATS}
         # A partial format may read the start of a whole date, and a year is a day number too.
@@ -84,7 +82,7 @@ def read_dates(
         left = [fit for fit in left if best not in fit.formats]
         # One column has one order of day and month.
         allowed = [each for each in allowed if _shape(each) != _shape(best)]
-    covered = sum(fit.records for fit in fits) - sum(fit.records for fit in left)
+    covered = filled - sum(fit.records for fit in left)
     only_years = covered - _fitting(fits, "%Y", ISO) < filled / 10
     if covered < filled * (0.6 if named_as_date else 0.8) or only_years:
         return None

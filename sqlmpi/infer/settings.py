@@ -33,9 +33,8 @@ def _attribute(match: Match) -> dict[str, Any]:
         settings["stop_words"] = [*TITLES * titled, *SUFFIXES * suffixed]
         settings["nicknames"] = match.role == "given_name" and not columns[0].unspaced
     if kind in _LISTED:
-        settings["separator"] = sorted(
-            {str(each.separator) for each in columns if each.lists > 0.02}
-        )
+        marks = {str(each.separator) for each in columns if each.lists > 0.02}
+        settings["separator"] = marks and sorted({";", *marks})
     return {key: value for key, value in settings.items() if value}
 
 
@@ -73,6 +72,8 @@ def column_settings(match: Match, side: int) -> str | dict[str, Any]:
         "part": _word(match, side),
         "format": list(formats) if len(formats) > 1 else "".join(formats),
         "partial": match.kind == "date",
+        "decimal": ","
+        * (match.kind == "coordinates" and field.column.one_comma > field.column.points + 0.5),
         "width": _lost_zeros(match, side),
         "values": dict(field.recoded),
     }

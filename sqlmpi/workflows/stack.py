@@ -13,6 +13,11 @@ from sqlmpi.workflows.export import export
 from sqlmpi.workflows.link import Linkage
 
 SOURCE = "files"
+# What a column needs for a clean value of these types to be read as itself.
+_AGAIN: dict[str, dict[str, Any]] = {
+    "date": {"format": ISO, "partial": True},
+    "generation": {"values": {letter: f"TWIN {letter}" for letter in "ABCD"}},
+}
 
 
 def stacked_project(linkage: Linkage, inference: Inference, pair: str | None) -> dict[str, Any]:
@@ -25,9 +30,7 @@ def stacked_project(linkage: Linkage, inference: Inference, pair: str | None) ->
     with linkage:
         export(linkage.session, path, "files/stack.sql", sources=sources)
     columns = {
-        name: {"from": f"{name}_val"}
-        | ({"format": ISO, "partial": True} if inference.type_of(name) == "date" else {})
-        for name in names
+        name: {"from": f"{name}_val"} | _AGAIN.get(inference.type_of(name), {}) for name in names
     }
     source = {"file": str(path), "id": "id", "duplicates": True, "columns": columns}
     pairs = {pair or f"all_{SOURCE}": {"left": SOURCE, "right": SOURCE}}

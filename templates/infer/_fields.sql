@@ -28,7 +28,7 @@
 {%- elif field.part in ("given", "family") -%}
 split_part(trim(regexp_replace({{ whole }}, {{ field.around_name | literal }}, ' ', 'gi')), ' ', {{ 1 if field.part == "given" else -1 }})
 {%- elif field.kind == "coordinates" -%}
-regexp_replace({{ whole }}, '[.](\d\d)\d*|[^\d.]', '\1', 'g')
+regexp_replace(replace({{ whole }}, ',', '{{ "." if field.columns[1:] else " " }}'), '[.](\d\d)\d*|[^\d.]', '\1', 'g')
 {%- elif field.kind == "phone" -%}
 regexp_replace(regexp_replace({{ whole }}, '[^\d;|,]', '', 'g'), '\d*(\d{7})', '\1', 'g')
 {%- elif field.kind == "email" -%}

@@ -21,7 +21,7 @@ cut AS (
     FROM tasted
 ),
 shapes AS (
-    SELECT position, CAST(sum(records) AS BIGINT) AS tasted, sum(records * len(string_split(val, ' '))) / sum(records) AS words,
+    SELECT position, sum(records * len(string_split(val, ' '))) / sum(records) AS words,
 {% for name, pattern in shapes.items() %}
         coalesce(sum(records) FILTER (WHERE regexp_matches(val, {{ pattern | literal }}, 'i')), 0) / sum(records) AS {{ name }},
 {% endfor %}

@@ -2,8 +2,8 @@
 {% set date = plugin("types", "date") %}
 WITH candidates AS MATERIALIZED (
     SELECT position, records, val AS raw, {{ db.fold("val") | indent }} AS folded
-    FROM (SELECT * REPLACE (regexp_replace(val, '^\d{7}$', '0\0') AS val) FROM tasted) padded
-    WHERE position IN ({{ positions | listed }}) AND length(val) <= 50
+    FROM (SELECT * REPLACE (regexp_replace(left(val, 50), '^\d{7}$', '0\0') AS val) FROM tasted) padded
+    WHERE position IN ({{ positions | listed }})
 ),
 arranged AS MATERIALIZED (
     SELECT position, records, raw,
@@ -11,6 +11,7 @@ arranged AS MATERIALIZED (
         {{ date.arrange("raw", "folded", column, year) | indent(8) }} AS arranged_{{ loop.index }},
 {% endfor %}
     FROM candidates
+    WHERE NOT {{ db.matches("folded", date.placeholders) }}
 ),
 dates AS (
     SELECT position, records, [

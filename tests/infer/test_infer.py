@@ -259,8 +259,9 @@ def test_a_column_that_is_constant_in_one_file_only_is_compared(inferred):
     assert set(found.attributes) == {*NAMES, "country"}
 
 
-def test_placeholders_do_not_hide_a_type(inferred):
-    found = inferred(NAMES | {"born": lambda p: "NA" if p["row"] % 3 else p["born"]})
+@pytest.mark.parametrize("placeholder", ["NA", "0000-00-00", "99/99/9999"])
+def test_placeholders_do_not_hide_a_type(inferred, placeholder):
+    found = inferred(NAMES | {"born": lambda p: placeholder if p["row"] % 3 else p["born"]})
     assert kinds(found)["born"] == "date"
     assert "missing" not in found.content["sources"]["a"]
 
