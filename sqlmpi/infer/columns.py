@@ -43,6 +43,7 @@ _SHAPES = {
     "postcodes": r"^(\d{5}-\d{3,4}|[a-z]{1,2}\d[a-z\d]? \d[a-z]{2}|[a-z]\d[a-z] \d[a-z]\d)$",
     "streets": rf"\d.*\b{_ANY['street']}\b|(\b{_ANY['street']}|{_ANY['street_endings']})\b.*\d",
     "firms": rf"\S (.* )?{_ANY['organisation']}\b|^{_ANY['organisation']} |&| s\.a\b",
+    "impersonal": rf"^\S+$|^the | (and|of|und|et) |'s\b|[\d&!+]|\b{_ANY['organisation']}\b",
     "short_number": r"^\d{4,6}([.,]\d*|-*)$",
     "long_number": r"^\d{7,8}($|\D)",
     "year_first": r"^\d{4}\W+\d\d?(\W+\d\d?($|\D)|\W*$)",
@@ -92,6 +93,7 @@ class Column:
     postcodes: float = 0
     streets: float = 0
     firms: float = 0
+    impersonal: float = 0
     short_number: float = 0
     long_number: float = 0
     year_first: float = 0

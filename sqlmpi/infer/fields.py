@@ -16,6 +16,7 @@ from sqlmpi.project import sources
 
 MAX_LENGTH, MAX_MEAN_LENGTH = 1000, 500
 _MAX_JOINED_CODE = 10
+_OF_PEOPLE = ("given_name", "surname", "sex", "age", "person_number")
 _PARTS = ("given", "middle", "family", "year")
 
 
@@ -108,7 +109,7 @@ def fields_of(columns: list[Column]) -> list[Field]:
     taken = {column.position for each in joined for column in each.columns}
     singles = [_single(column) for column in columns if column.position not in taken]
     singles = [each for each in singles if each.kind != "generation"]
-    singles = [_specific(each, singles) for each in singles]
+    singles = [_specific(each, joined + singles) for each in singles]
     fields = joined + singles
     derived = (_runs(singles), _name_parts(singles), _day_numbers(singles), _years(fields))
     return fields + [each for group in (*derived, _birth_years(fields)) for each in group]
@@ -122,12 +123,17 @@ def _single(column: Column) -> Field:
 
 
 def _specific(name: Field, fields: list[Field]) -> Field:
-    """A `nom` or `nome` beside only one end of a name is the other end, unless it is both."""
-    own = [each for each in fields if each.kind == "name" and not each.meaning.owners]
+    """What a plain `name` is, by the columns around it."""
+    if name.kind != "name" or name.role != "name" or name.meaning.owners:
+        return name
+    own = [each for each in fields if not each.meaning.owners]
     absent = {"given_name", "surname"} - {each.role for each in own}
-    vague = [each for each in own if each.role == "name"]
-    if vague == [name] and len(absent) == 1 and name.column.several_words < 0.8:
-        return replace(name, header=absent.pop())
+    alone = sum(each.role == "name" for each in own) == 1
+    if alone and len(absent) == 1 and name.column.several_words < 0.8:
+        return replace(name, header=absent.pop())  # as `nom` is beside `prénom`
+    of_people = any(each.meaning.of_birth or each.role in _OF_PEOPLE for each in own)
+    if alone and not of_people and name.column.several_words > 0.3 and name.column.impersonal > 0.2:
+        return replace(name, kind="organisation")
     return name
 
 

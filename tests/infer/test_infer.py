@@ -400,9 +400,10 @@ def test_a_latitude_and_a_longitude_meet_a_point(inferred):
     assert ("lat+lng", "where") in pairs(found)
 
 
-def test_company_names_are_not_split(inferred):
+@pytest.mark.parametrize("third", ["{family} {town} Ltd", "{given}'s {town}", "{town}"])
+def test_company_names_are_not_split(inferred, third):
     def firm(person):
-        return f"{person['family']} {person['town']}" + " Ltd" * (person["row"] % 3 == 0)
+        return ("{family} {town}" if person["row"] % 3 else third).format_map(person)
 
     assert kinds(inferred({"name": firm}, {"name": firm})) == {"name": "organisation"}
 
