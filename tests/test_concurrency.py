@@ -14,9 +14,10 @@ from tests.monitor.county import County, registers
 # Stops inside the transaction that publishes, until its input ends.
 PAUSING = """
 import sys
-from sqlmpi import cli, progress
+from sqlmpi import cli
+from sqlmpi.cli import progress
 def starting(self, statement):
-    if (statement.stage, statement.sql) == ("publish", "COMMIT"):
+    if (statement.section, statement.sql) == ("Publish", "COMMIT"):
         print("paused", flush=True)
         sys.stdin.read()
 progress.Lines.starting = starting

@@ -1,11 +1,11 @@
--- Check that {{ claim }}.
+{% set expected = kept("expected", what) %}
+-- Check that the {{ what }} are those of DuckDB.
 WITH paired AS (
-    SELECT COUNT(*) AS pairs FROM {{ found }} f JOIN {{ expected }} e
-        ON {% for column in equal %}{{ " AND " if not loop.first }}e.{{ column }} = f.{{ column }}{% endfor +%}
-{% for column in close %}
-        AND ABS(e.{{ column }} - f.{{ column }}) < 0.001
+    SELECT COUNT(*) AS pairs FROM {{ view }} f JOIN {{ expected }} e
+{% for column, kind in columns.items() %}
+        {{ "ON" if loop.first else "AND" }} {% if kind == "real" %}ABS(e.{{ column }} - f.{{ column }}) < 0.001{% else %}e.{{ column }} = f.{{ column }}{% endif +%}
 {% endfor %}
 )
-SELECT {{ place }}, CASE WHEN pairs = (SELECT COUNT(*) FROM {{ found }}) AND pairs = (SELECT COUNT(*) FROM {{ expected }})
-    THEN 'pass' ELSE 'FAIL' END, {{ claim | literal }}
+SELECT {{ place }}, CASE WHEN pairs = (SELECT COUNT(*) FROM {{ view }}) AND pairs = (SELECT COUNT(*) FROM {{ expected }})
+    THEN 'pass' ELSE 'FAIL' END, 'the {{ what }} are those of DuckDB'
 FROM paired

@@ -2,8 +2,10 @@
 
 import pytest
 
+from sqlmpi.errors import Refusal
 from tests.oracle import cases
 from tests.oracle.cases import PAIR, stops
+from tests.oracle.conftest import ADDRESS
 from tests.oracle.harness import sqlplus
 
 
@@ -34,10 +36,10 @@ def test_too_many_pairs(case):
     stops(case.sqlplus(), "and max_pairs is 3")
 
 
-def test_a_source_that_changes_during_the_run(case):
-    script = cases.before(case.run("render"), "publish: ", "DELETE FROM one WHERE id = '0001'")
-    stops(case.pipe(script), "a source changed")
-    assert case.links_on_oracle() == []
+def test_a_source_is_read_once_so_it_may_change_during_the_run(case):
+    script = cases.before(case.run("render"), "Identify one_two'", "DELETE FROM one")
+    assert case.pipe(script).status == 0
+    assert case.links_on_oracle() == case.links_on_duckdb()
 
 
 @pytest.mark.parametrize(
@@ -51,10 +53,15 @@ def test_tables_of_a_newer_version(case, table, column):
 
 def test_a_second_run_waits_for_the_first(case):
     with case.oracle.connect() as first:
-        assert sqlplus.run(case.run("render", "--stage", "normalise"), first).status == 0
+        script = case.run("render")
+        begun = script[: script.index("PROMPT ======== 3")] + "EXIT SUCCESS\n"
+        assert sqlplus.run(begun, first).status == 0
         stops(case.sqlplus(), "Another run is using this schema")
-        stops(case.sqlplus("--stage", "cleanup"), "Another run is using this schema")
-        assert "tmp_one_rec" in case.made()
+        for stage in ("cleanup", "recover", "identify"):
+            stops(case.sqlplus("--stage", stage), "Another run is using this schema")
+        with pytest.raises(Refusal, match="Another run"):
+            case.run("run", PAIR, "--db", ADDRESS)
+        assert "tmp_one_records" in case.made()
     case.succeeds(PAIR)
 
 
@@ -70,7 +77,7 @@ def test_a_failed_gate_stops_until_it_is_approved(case):
     case.succeeds()
     assert 0 < len(case.links_on_oracle()) < len(published)
     failure = "INSERT INTO sqlmpi_gates (run, outcome) SELECT run, 'failed' FROM tmp_run"
-    stops(case.pipe(cases.before(case.run("render"), "publish: ", failure)), "A gate stopped")
+    stops(case.pipe(cases.before(case.run("render"), f"INSERT INTO scored_{PAIR}", failure)), "A gate stopped")
 
 
 def test_clustering_that_is_not_complete(case):

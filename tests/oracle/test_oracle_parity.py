@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from sqlmpi.db.render import Renderer, plugins
+from sqlmpi.db.render import Renderer
 from tests.oracle import cases, parity
 from tests.oracle.cases import PAIR
 
@@ -34,7 +34,7 @@ def set_passes(case, text):
 
 def terms(folder):
     """Each plug-in of a folder on one attribute that it fits, so that a new one is tested too."""
-    for name in plugins(folder):
+    for name in Renderer("duckdb").plugins(folder):
         macros = Renderer("duckdb").plugin(folder, name)
         kinds = getattr(macros, "types", ["text"])
         attribute = next(each for each, kind in TYPE_OF.items() if kind in kinds)
@@ -73,7 +73,7 @@ def test_every_type_key_and_measure(oracle, tmp_path):
     passes += [[f"{on}.{term}", "area"] for on, term, many in terms("keys") if many]
     set_passes(case, f"passes = {json.dumps(passes)}")
     tables, _ = same_run(case)
-    names = {row[1] for row in tables["tmp_values_family"]}
+    names = {row[3] for name in ("one_values", "two_values") for row in tables[name]}
     assert names >= {"ZOLC", "PAPADAKIS", "IURII", "伟", "AETHER", "STRAUSS", "ONEIL"}
 
 
@@ -92,7 +92,8 @@ def test_match_keys_filters_expressions_and_oversized_blocks(oracle, tmp_path):
         "right_filter = \"regexp_like(id, '^0')\"",
     )
     tables, links = same_run(case)
-    assert tables[f"tmp_{PAIR}_over"] and any(method == "key 1" for *_, method in links)
+    assert any(rows for name, rows in tables.items() if name.endswith("_oversized"))
+    assert any(method == "key 1" for *_, method in links)
 
 
 def test_the_thesis_method(oracle, tmp_path):

@@ -36,11 +36,12 @@ def test_an_error_names_its_stage_and_statement_and_scratch_is_purged(
     case = cases.awkward(oracle, tmp_path)
     execute = OracleEngine.execute
 
-    def failing(engine, sql):
-        execute(engine, "SELECT 1 FROM nowhere" if f"TABLE tmp_{PAIR}_known " in sql else sql)
+    def failing(engine, sql, **binds):
+        wrong = f"TABLE tmp_{PAIR}_known " in sql
+        execute(engine, "SELECT 1 FROM nowhere" if wrong else sql, **binds)
 
     monkeypatch.setattr(OracleEngine, "execute", failing)
-    with pytest.raises(EngineError, match=r"Stage identify failed at `.+`: ORA-00942.*Check"):
+    with pytest.raises(EngineError, match=r"Identify one_two failed at `.+`: ORA-00942.*Check"):
         case.run("run", PAIR, "--db", ADDRESS)
     assert all(name.startswith("sqlmpi_") for name in case.made())
 
@@ -86,10 +87,10 @@ def test_a_load_that_fails_leaves_no_table(oracle, tmp_path, monkeypatch):
     with pytest.raises(Refusal, match="column note: a value is longer"):
         sqlmpi("load", path, "--db", ADDRESS)
 
-    def interrupted(engine, sql, rows):
+    def interrupted(engine, sql, rows, national):
         if len(rows) < BATCH:
             raise KeyboardInterrupt
-        execute_many(engine, sql, rows)
+        execute_many(engine, sql, rows, national)
 
     execute_many = OracleEngine.execute_many
     monkeypatch.setattr(OracleEngine, "execute_many", interrupted)

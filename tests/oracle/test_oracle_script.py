@@ -26,7 +26,7 @@ def test_all_eight_pairs_of_5000_people_have_duckdbs_links(oracle, tmp_path):
         assert case.links_on_oracle(pair) == links, pair
 
 
-def test_a_script_runs_twice_purges_its_scratch_and_shows_progress(case):
+def test_a_script_runs_twice_purges_its_scratch_and_is_traced(case):
     expected = case.links_on_duckdb()
     script = case.run("render")
     for _ in range(2):
@@ -34,21 +34,30 @@ def test_a_script_runs_twice_purges_its_scratch_and_shows_progress(case):
         assert session.status == 0, session.output[-3500:]
         assert case.links_on_oracle() == expected
         assert not [name for name in case.made() if name.startswith("tmp")]
-    assert f"match: {PAIR}: pass 1" in session.output
-    assert re.findall(r"^TIMING START (\w+)", script, re.MULTILINE) == list(STAGES)
+    shown = re.findall(r"^=+ \d+ (\w+)", session.output.lower(), re.MULTILINE)
+    assert shown == ["session", *STAGES, "clean"]
     header = script[: script.index("WHENEVER")]
     assert [name for name in case.made() if name not in header] == []
-    assert "one, two" in header and "CREATE TABLE" in header and "MB" in header
+    assert "one, two" in header and "CREATE TABLE" in header and "Redo: " in header
     # Grants belong to an object, so nothing that is published may ever be dropped.
-    assert {name[:4] for name in re.findall(r"AND name = '(\w+)'\)\n *LOOP", script)} == {"tmp_"}
+    assert set(re.findall(r"^DROP \w+ (....)", script, re.MULTILINE)) == {"tmp_"}
+
+    steps = re.findall(r":trace USING '(.+)'", script)
+    query = "SELECT step, stage, table_rows FROM sqlmpi_statements WHERE finished >= started"
+    traced = case.oracle.rows(query)
+    assert sorted(step for step, _, _ in traced) == sorted(2 * steps)
+    rows = {(step.split(" ", 1)[1], stage): count for step, stage, count in traced}
+    assert rows["create tmp_one_records", "sqlmpi: Normalise"] == 109
+    assert rows["insert one_records", "sqlmpi: Publish"] == 109
 
 
 def test_stages_run_apart_and_only_in_order(case):
     expected = case.links_on_duckdb()
     assert "needs the stages before it" in case.sqlplus("--stage", "match").output
     case.succeeds("--stage", "normalise")
+    assert "between its stages" in case.sqlplus().output
     assert "needs the stages before it" in case.sqlplus("--stage", "match").output
-    for stage in STAGES[1:]:
+    for stage in ("identify", "match", "resolve", *STAGES[2:]):
         case.succeeds("--stage", stage)
     assert case.links_on_oracle() == expected
     assert not [name for name in case.made() if name.startswith("tmp")]
@@ -58,10 +67,13 @@ def test_a_script_that_is_cut_short_leaves_the_last_result(case):
     expected = case.links_on_duckdb()
     case.succeeds()
     script = case.run("render")
-    last = script.index(f"INSERT INTO scored_{PAIR}")
-    assert case.pipe(script[:last] + "SELECT 1 / 0 FROM dual;\n" + script[last:]).status == 1
-    assert case.links_on_oracle() == expected
-    assert "tmp_one_rec" in case.made()
+    whole = case.made()
+    failing = cases.before(script, f"INSERT INTO scored_{PAIR}", "SELECT 1 / 0 FROM dual")
+    assert case.pipe(failing).status == 1
+    assert {"tmp_one_records", "tmp_one_ids"} <= case.made()
+    advice = re.search(r"`sqlmpi\s+render\s(.*?)`", script.replace("\n--", ""))[1]
+    case.succeeds(*advice.split())
+    assert case.made() == whole and case.links_on_oracle() == expected
     case.succeeds("--stage", "cleanup")
     assert case.made() and all(name.startswith("sqlmpi_") for name in case.made())
     case.succeeds("--stage", "cleanup", "--durable")
@@ -70,7 +82,7 @@ def test_a_script_that_is_cut_short_leaves_the_last_result(case):
     assert case.oracle.tables() == case.sources
 
 
-@pytest.mark.parametrize("name", ["tmp_steps", "tmp_one_rec", f"link_{PAIR}"])
+@pytest.mark.parametrize("name", ["tmp_one_ids", "tmp_one_records", f"link_{PAIR}"])
 def test_a_table_of_someone_else_is_never_dropped(case, name):
     case.links_on_duckdb()
     case.oracle.rows(f"CREATE TABLE {name} AS SELECT 7 AS precious FROM dual")
@@ -93,15 +105,23 @@ def test_storage_settings(case):
     script = case.run("render")
     scratch = set(re.findall(r"^CREATE TABLE x_tmp_\w+ (.*) AS$", script, re.MULTILINE))
     assert scratch == {"PCTFREE 0 TABLESPACE big NOLOGGING PARALLEL 8"}
-    assert script.count(") TABLESPACE big'") == script.count("'CREATE TABLE ") > 3
+    lasting = re.findall(r"'CREATE (?:TABLE|INDEX) [^']*'", script)
+    assert len(lasting) > 3 and all(text.split()[-2:] == ["TABLESPACE", "big'"] for text in lasting)
 
 
-def test_statistics_are_gathered_before_a_filled_table_is_read(case):
-    case.links_on_duckdb()
-    script = case.run("render")
-    after = script[script.rindex(f"INTO tmp_{PAIR}_scored") :]
-    gathered = after.index(f"'TMP_{PAIR.upper()}_SCORED', options => 'GATHER')")
-    assert gathered < after.index(f"FROM tmp_{PAIR}_scored")
+def test_a_single_byte_database_damages_no_name(oracle, tmp_path):
+    def romanian(sources):
+        for rows in sources.values():
+            rows[0]["name"] = "Ștefan Mureșan"
+
+    if oracle.server:
+        oracle.server.store.run("SET @character_set = 'WE8ISO8859P1'")
+    case = cases.awkward(oracle, tmp_path, 80, romanian)
+    assert ("Ștefan Mureșan",) in oracle.rows("SELECT name FROM one")
+    expected = case.links_on_duckdb()
+    case.succeeds()
+    assert case.links_on_oracle() == expected
+    assert oracle.rows("SELECT given FROM one_norm WHERE family = 'MURESAN'") == [("STEFAN",)]
 
 
 def test_awkward_names_and_long_settings_survive_sqlplus(oracle, tmp_path):
@@ -177,15 +197,20 @@ def test_counts_train_without_labels_in_several_rounds(case):
 
 def test_the_selftest_passes_and_leaves_nothing(case):
     output = case.succeeds("--stage", "selftest")
-    assert output.count("pass  ") > 20 and "links are those of DuckDB" in output
+    report = output[output.index("Report of the self-test") :]
+    for words in ("links are those", "entities are those", "a spool file", "AL32UTF8", "seconds: "):
+        assert words in report
+    assert re.search(r"checks: (\d\d) of \1 pass", report)
+    assert not re.search("smith|anna|harbour", output, re.IGNORECASE)
     assert "FAIL" not in output and not case.made()
 
 
 def test_the_selftest_fails_on_a_server_that_differs(case):
     script = case.run("render", "--stage", "selftest")
     script = script.replace("''MD5''", "''SHA1''").replace("LN(EXP(400.0d))", "1 / 0")
+    script = script.replace(' NULL ""', "")
     session = case.pipe(script.replace("UTL_MATCH.EDIT_DISTANCE", "9 + UTL_MATCH.EDIT_DISTANCE"))
     failed = re.findall(r"^FAIL  (.*)", session.output, re.MULTILINE)
     assert session.status == 1 and not case.made()
-    for words in ("is MD5", "Oracle raised an error", "EDIT_DISTANCE", "probabilities"):
+    for words in ("is MD5", "Oracle raised an error", "EDIT_DISTANCE", "probabilities", "spool"):
         assert any(words in line for line in failed), failed

@@ -4,94 +4,111 @@ import contextlib
 import importlib.metadata
 import itertools
 import tempfile
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 
-from sqlmpi.db.engines import Rows, connect
+from sqlmpi.db.engines import connect
 from sqlmpi.db.render import Renderer
 from sqlmpi.db.script import Script
 from sqlmpi.db.sqlplus import Commands
 from sqlmpi.db.storage import Storage
 from sqlmpi.db.writers import writer_for
 from sqlmpi.db.writers.base import CLOSING, statement
-from sqlmpi.plan.model import Model
-from sqlmpi.project import Project, load_project
+from sqlmpi.project import load_project
 from sqlmpi.workflows.link import Linkage
 from sqlmpi.workflows.printing import as_script
+from sqlmpi.workflows.register import Builder, register_actions
 from sqlmpi.workflows.render import stage_actions
 from sqlmpi.workflows.selftest import people
 from sqlmpi.workflows.setup import Setup
+from sqlmpi.workflows.train import stored_models
 
-PROJECT = Path(__file__).with_name("project.toml")
+PROJECT, REGISTER = (Path(__file__).with_name(f"{name}.toml") for name in ("project", "register"))
 PAIR, PEOPLE, PREFIX = "one_two", 120, "selftest_"
 SPOOL = "sqlmpi_selftest_spool.sql"
-LINKS = {"left_id": "text", "right_id": "text", "method": "label", "probability": "real"}
+CHECKS = {"place": "int", "outcome": "label", "claim": "label"}
+LINKS = {"left_id": "text", "right_id": "text", "method": "label"}
+# What is compared with DuckDB's: the view that shows it, and its columns.
+COMPARED = {
+    "links": (f"link_{PAIR}", LINKS),
+    "probabilities": (f"link_{PAIR}", LINKS | {"probability": "real"}),
+    "entities": ("register_records", {"source_name": "label", "record_id": "text", "entity": "big"}),
+    "residents": ("register_residents", {"entity": "big"}),
+}
 
 
 def render_selftest(storage: Storage) -> str:
-    """DuckDB trains and links now. The script does the same on Oracle, and compares."""
-    project, sources = load_project(PROJECT), people.registers(PEOPLE)
-    models, links = _on_duckdb(project, sources)
+    """DuckDB trains, links and builds a register now. The script does the same, and compares."""
     renderer = Renderer("oracle", storage.model_copy(update={"prefix": storage.prefix + PREFIX}))
-    script, kept, places = Script(renderer), renderer.kept, itertools.count(1)
-    placed = {
-        name: source.model_copy(update={"table": kept(name)})
-        for name, source in project.sources.items()
-    }
-    setup = Setup(project.model_copy(update={"sources": placed}))
-    plan = setup.plan(None, renderer)
-
-    script.section("Assumptions")
-    _table(script, "checks", "How each check ended.", {"place": "int", "outcome": "label", "claim": "label"})
-    for assumption in renderer.text("selftest/assumptions.sql").split("-- ")[1:]:
-        claim, _, condition = assumption.partition("\n")
-        script.verbatim("selftest/assumption.sql", place=next(places), claim=claim, condition=condition)
-    script.query("outcomes", "selftest/outcomes.sql")
-    shown = next(places)
+    script, kept, writer = Script(renderer), renderer.kept, writer_for(renderer)
+    assumed = _check_assumptions(script)
     script.section("Made-up data")
+    _table(script, "spooled", "What a spool file held.", {"text": "text"})
+    sources = people.registers(PEOPLE)
     for name, rows in sources.items():
         columns, cells = dict.fromkeys(rows[0], "label"), (row.values() for row in rows)
         _table(script, name, "A source of made-up people.", columns, cells)
-    _table(script, "expected_links", "The links that DuckDB made.", LINKS, links.rows)
-    _table(script, "spooled", "What a spool file held.", {"text": "text"})
-    actions = script.take()
-    actions += itertools.chain(*stage_actions(renderer, plan, models).values())
+    with tempfile.TemporaryDirectory() as folder:
+        people.write(sources, Path(folder))
+        setup = _setup(Path(folder), renderer)
+        _expect(script, setup)
+        plan = setup.plan(None, renderer)
+        models = stored_models(setup, plan, {})
+        linking = itertools.chain(*stage_actions(renderer, plan, models).values())
+        registering, _, _ = register_actions(setup, renderer, plan, models)
+    statements = writer.open() + writer.write(script.take())
+    for actions in (list(linking), registering):
+        statements += writer.write(actions) + writer.purge()
 
-    script.section("Results")
-    for claim, close in (("links", []), ("probabilities", ["probability"])):
-        tables = (kept("link", PAIR), kept("expected_links"))
-        _compare(script, places, claim, *tables, list(LINKS)[:-1], close)
-    writer = writer_for(renderer)
-    statements = writer.open() + writer.write(actions + script.take()) + writer.purge()
     spooling = renderer.text("selftest/spool.txt", file=SPOOL)
     statements.append(Commands("Report", "Spool a row as counts are, and read it back.", spooling))
     script.section("Report")
-    script.insert(kept("checks"), "selftest/spooled.sql", place=next(places))
+    script.insert(kept("checks"), "selftest/spooled.sql", place=assumed + 1)
+    for place, (what, (view, columns)) in enumerate(COMPARED.items(), assumed + 2):
+        compared = {"what": what, "view": kept(view), "columns": columns}
+        script.insert(kept("checks"), "selftest/same.sql", place=place, **compared)
     version = importlib.metadata.version("sqlmpi")
-    script.query("report", "selftest/report.sql", version=version, shown=shown)
+    script.query("report", "selftest/report.sql", version=version, shown=assumed)
     statements += writer.write(script.take())
     statements.append(statement(renderer.text("selftest/verdict.sql"), CLOSING))
     notes = [
-        "Checks what sqlmpi assumes of Oracle and SQL*Plus, links two small made-up registers, and "
-        "compares the results with DuckDB's. It ends with a report, and exits with 0 if all pass.",
+        "Checks what sqlmpi assumes of Oracle and SQL*Plus, links two small made-up sources, builds "
+        "their register, and compares with DuckDB. Ends with a report, and exits with 0 if all pass.",
         f"Reads no table of yours. Makes tables named {kept('*')}, and drops them. Leaves the "
         f"file {SPOOL} in the current folder.",
     ]
     return as_script(renderer, "self-test", statements, notes, closing="All checks passed.")
 
 
-def _on_duckdb(
-    project: Project, sources: dict[str, list[people.Row]]
-) -> tuple[dict[str, Model], Rows]:
-    with (
-        tempfile.TemporaryDirectory() as folder,
-        contextlib.closing(connect(f"{folder}/selftest.duckdb")) as engine,
-    ):
-        people.write(sources, Path(folder))
-        with Linkage(Setup(project, Path(folder)), engine) as linkage:
+def _check_assumptions(script: Script) -> int:
+    script.section("Assumptions")
+    _table(script, "checks", "How each check ended.", CHECKS)
+    assumptions = script.renderer.text("selftest/assumptions.sql").split("-- ")[1:]
+    for place, assumption in enumerate(assumptions, 1):
+        claim, _, condition = assumption.partition("\n")
+        script.verbatim("selftest/assumption.sql", place=place, claim=claim, condition=condition)
+    script.query("outcomes", "selftest/outcomes.sql")
+    return len(assumptions)
+
+
+def _setup(folder: Path, renderer: Renderer) -> Setup:
+    """Its sources are the files in the folder, and on Oracle the self-test's own tables."""
+    text = "\n".join(path.read_text(encoding="utf-8") for path in (PROJECT, REGISTER))
+    text = "year = 2015\n" + text.replace('table = "', f'table = "{renderer.storage.prefix}')
+    (path := folder / "sqlmpi.toml").write_text(text, encoding="utf-8")
+    return Setup(load_project(path), folder, folder / "models")
+
+
+def _expect(script: Script, setup: Setup) -> None:
+    """Does the work on DuckDB, and has the script keep its results."""
+    with contextlib.closing(connect(str(setup.data / "selftest.duckdb"))) as engine:
+        with Linkage(setup, engine) as linkage:
             linkage.run_to()
-            links = linkage.session.ask("selftest/read.sql", table=f"link_{PAIR}", columns=LINKS)
-        return linkage.models, links
+        with setup.session(engine) as session:
+            Builder(session, setup, setup.plan(None, session.renderer, engine)).build()
+            for what, (view, columns) in COMPARED.items():
+                rows = session.ask("selftest/read.sql", table=view, columns=columns).rows
+                _table(script, f"expected_{what}", f"The {what} on DuckDB.", columns, rows)
 
 
 def _table(
@@ -105,19 +122,3 @@ def _table(
     script.delete(script.kept(name), "selftest/all_rows.sql")
     if rows := list(rows):
         script.insert(script.kept(name), "selftest/rows.sql", rows=rows)
-
-
-def _compare(
-    script: Script,
-    places: Iterator[int],
-    what: str,
-    found: str,
-    expected: str,
-    equal: Sequence[str],
-    close: Sequence[str] = (),
-) -> None:
-    claim = f"the {what} are those of DuckDB"
-    compared = {"found": found, "expected": expected, "equal": equal, "close": close}
-    script.insert(
-        script.kept("checks"), "selftest/same.sql", place=next(places), claim=claim, **compared
-    )

@@ -9,7 +9,7 @@
 {{ lasting_table(statements, {"session_id": "big", "stage": "label", "step": "label", "started": "time", "finished": "time", "table_rows": "big"}) }}
 {% endmacro %}
 
-{% macro name_stage(section) %}BEGIN DBMS_APPLICATION_INFO.SET_MODULE('sqlmpi: {{ section }}', NULL); END;{% endmacro %}
+{% macro name_stage(section) %}BEGIN DBMS_APPLICATION_INFO.SET_MODULE('sqlmpi: {{ section | replace("'", "''") }}', NULL); END;{% endmacro %}
 
 {# A step is its number, a verb and a table. Without one, the last step has ended. #}
 {% macro trace(step) %}BEGIN EXECUTE IMMEDIATE :trace USING '{{ step }}'; END;{% endmacro %}

@@ -191,8 +191,7 @@ class Queries:
         label, amount = name_of(field.this.find(exp.Identifier)), name_of(amount.find(exp.Identifier))
         names = [name_of(item.this) for item in field.expressions]
         values = [Scope(sources={"T": relation}).column(None, name) for name in names]
-        if len({value.kind for value in values}) > 1:
-            raise OraError(1790, "UNPIVOT: the columns must have the same datatype")
+        kind = common_kind((value.kind for value in values), 1790)
         others = {name: value for name, value in relation.columns.items() if name not in names}
         branches = (
             f"SELECT {''.join(f'{quoted(other)}, ' for other in others)}"
@@ -200,7 +199,7 @@ class Queries:
             f" FROM {relation.sql}"
             for name in names
         )
-        columns = others | {label: Value("", TEXT), amount: values[0]}
+        columns = others | {label: Value("", TEXT), amount: Value("", kind)}
         return Relation(self.store.keep(" UNION ALL ".join(branches)), columns)
 
     def _source(self, node, scope):
