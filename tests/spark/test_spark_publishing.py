@@ -62,6 +62,7 @@ def test_a_reader_sees_all_old_rows_until_the_last_statement_and_keeps_its_grant
         session.execute([statement])
     assert seen == [OLD] * len(seen) and sums(other) == NEW
     session.execute(writer_for(session.renderer).write(script.take()))
+    other.execute("REFRESH TABLE sqlmpi_versions_a")  # an open session remembers the columns
     assert other.columns("a") == ["year", "n", "note"] and sums(other) == NEW
     assert ("granted", "to the reader") in other.fetch("SHOW TBLPROPERTIES a").rows
 
