@@ -4,7 +4,7 @@
 {% set offered = {"coordinates": [300, 3000]} %}
 {% macro key(value, number) -%}
 {% for place in (1, 2) %}
-CAST(CAST(FLOOR({{ degrees(value, place) }} * 111195 / {{ number }}) AS {{ types.int }}) AS {{ types.label }}){{ " ||" if loop.first }}
+CAST(CAST(FLOOR({{ degrees(value, place) }} * 111195 / {{ number }}) AS {{ db.types.int }}) AS {{ db.types.label }}){{ " ||" if loop.first }}
 {% if loop.first %}CASE WHEN {{ value }} IS NOT NULL THEN ' ' END ||{% endif %}
 {% endfor %}
 {%- endmacro %}

@@ -5,10 +5,10 @@ WITH spelt (source, {{ identifiers | listed(after="_text") }}) AS (
     {{ "UNION ALL " if not loop.first }}SELECT '{{ source }}'{% for name in identifiers %}, {{ written(readings[name]) if name in readings else db.cast("NULL", "text") }}{% endfor %} FROM {{ tmp(source, "input") }}
 {% endfor %}
 ),
-identified AS (
+cleaned AS (
     SELECT {{ db.apart }}source{% for name in identifiers %}, {{ cleaned(name) | indent }}{% endfor +%}
     FROM spelt
 )
 SELECT source{% for name, attribute in identifiers.items() %},
     {{ hashed(name, attribute) | indent }}{% endfor +%}
-FROM identified
+FROM cleaned

@@ -10,7 +10,7 @@ keyed AS (
         {%+ for lookup in lookups %}{{ db.spelling(lookup.columns) }} AS {{ lookup.key }}{{ ", " if not loop.last }}{% endfor +%}
     FROM {{ tmp(source.name, "input") }} i
 ){% if identifiers %},
-identified AS (
+cleaned AS (
     SELECT {{ db.apart }}keyed.*{% for reading in identifiers %}, {{ cleaned(reading.name) | indent }}{% endfor +%}
     FROM keyed
 ){% endif +%}
@@ -22,7 +22,7 @@ SELECT record_key{% for lookup in lookups %}{% for reading in lookup.readings %}
     CASE WHEN {{ condition | indent(8) }} THEN 1 ELSE 0 END AS {{ flag }},
 {% endfor %}
     CAST(MOD({{ lookups | map(attribute="name") | listed("", ".draw", " + ") }}, 1000000) AS {{ types.int }}) AS draw
-FROM {{ "identified" if identifiers else "keyed" }}
+FROM {{ "cleaned" if identifiers else "keyed" }}
 {% for lookup in lookups %}
 {% set alias = lookup.name %}
 {% if lookup.readings[1:] %}
