@@ -4,8 +4,6 @@ import heapq
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from scipy.stats import gamma
-
 from sqlmpi.errors import Refusal
 
 CONFIDENCE = 0.95
@@ -77,6 +75,8 @@ def _limit(strata: Sequence[Stratum], errors: Sequence[int], upper: bool) -> flo
     This one allows for one more error in the stratum where it would weigh most. A stratum that
     was reviewed in full is known exactly.
     """
+    from scipy.special import gammaincinv  # slow to import, and few commands need it
+
     counted = list(zip(strata, errors, strict=True))
     known = sum(found for s, found in counted if s.reviewed == s.links)
     sampled = [(s.links / s.reviewed, found) for s, found in counted if s.reviewed < s.links]
@@ -87,5 +87,5 @@ def _limit(strata: Sequence[Stratum], errors: Sequence[int], upper: bool) -> flo
         return known
     variance = sum(weight**2 * found for weight, found in sampled)
     tail = (1 - CONFIDENCE) / 2
-    quantile = gamma.ppf(1 - tail if upper else tail, mean**2 / variance, scale=variance / mean)
+    quantile = gammaincinv(mean**2 / variance, 1 - tail if upper else tail) * variance / mean
     return known + float(quantile)

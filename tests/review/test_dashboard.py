@@ -245,21 +245,23 @@ def test_a_newer_model_and_a_failed_run_leave_lasting_marks(town, mirror, post, 
     assert Jobs(mirror, {}, town.folder).failures == {"both": failed}
 
 
-def test_stop_leaves_the_result_and_nothing_else(town, post, overview):
-    before, files = town.links(), set(town.folder.iterdir())
-    post("/both/start/run")
+def test_stop_leaves_the_result_and_no_spill(town, app, post):
+    before, files = town.links(), {*town.folder.iterdir(), Outbox(town.db).folder}
     deadline = time.monotonic() + 60
 
-    def spill():
-        assert time.monotonic() < deadline
-        time.sleep(0.01)
-        found = set(town.folder.iterdir()) - files - {Outbox(town.db).folder}
-        return [path for path in found if path.is_dir()]
+    def wait_for(condition):
+        while not condition():
+            assert time.monotonic() < deadline
+            time.sleep(0.01)
 
-    while not (folders := spill()):
-        pass
-    assert folders[0].stat().st_mode & 0o077 == 0
+    def spill():
+        return [path for path in set(town.folder.iterdir()) - files if path.is_dir()]
+
+    post("/both/start/run")
+    wait_for(
+        lambda: app.test_client().get("/api/overview", headers=AUTHORISED).json["job"]["lines"]
+    )
+    assert [path.stat().st_mode & 0o077 for path in spill()] == [0]
     assert post("/stop")["job"]["state"] == "stopped"
-    while spill():
-        pass
+    wait_for(lambda: not spill())
     assert town.links() == before
