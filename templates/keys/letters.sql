@@ -1,0 +1,6 @@
+{# Each run of so many characters once the spaces are gone, so that KX 12 and KX12 have the same. #}
+{% set example = 3 %}
+{% macro items(values, number) -%}
+SELECT v.code, SUBSTR(v.letters, p.pos, {{ number }}) AS item
+FROM (SELECT code, REPLACE(val, ' ', '') AS letters FROM {{ values }}) v {{ db.each("GREATEST(LENGTH(v.letters) - %d, 1)" % (number - 1), "p") }}
+{%- endmacro %}
