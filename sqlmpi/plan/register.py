@@ -62,6 +62,11 @@ class RegisterPlan:
     def ends(self, pair: PairPlan) -> tuple[Member, Member]:
         return self.member(pair.spec.left), self.member(pair.spec.right)
 
+    def partners(self, member: Member) -> int:
+        """The set of a source and of those that a pair links it to."""
+        ends = [self.ends(pair) for pair in self.plan.pairs.values()]
+        return sum({each.bit for both in ends if member in both for each in both})
+
     @property
     def attributes(self) -> list[str]:
         return list(self.plan.attributes)

@@ -57,7 +57,9 @@ def plan_scoring(register: RegisterPlan, models: Mapping[str, Model]) -> Scoring
         (pair.spec.model_dump(exclude_defaults=True), model.expression(pair), model.prior)
         for pair, model in ((pair, models[pair.name]) for pair in pairs)
     ]
-    text = json.dumps([decisive, list(map(str, strict + loose))], sort_keys=True)
+    text = json.dumps(
+        [decisive, register.sole_bits, list(map(str, strict + loose))], sort_keys=True
+    )
     settings = hashlib.sha256(text.encode()).hexdigest()[:16]
     return Scoring(scorers, strict, loose, own_runs, models, settings)
 

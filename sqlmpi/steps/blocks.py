@@ -13,8 +13,8 @@ CROWD_SAMPLED = 32  # records of the smallest crowd that its sample should hold;
 # A stream's blocks are sized from one record in so many, and skipped if they have over so many.
 STREAM_SAMPLED, STREAM_WIDEST = 8, 200
 # In a block of any size most records are strangers. So a screened stream only keeps a pair whose
-# equal values, less one logit for each other value of the seeker, come this near to singling out one
-# record. In a block of a dozen or so they may be further off. Both are in tenths of a logit.
+# equal values, less one logit for each other value of the seeker, come this near to singling out
+# one record. In a block of a dozen or so they may be further off. Both are in tenths of a logit.
 SHORTFALL, LENIENCE = 45, 60
 
 
@@ -153,8 +153,9 @@ def block(
 def stream_past(
     script: Script, stream: Stream, seekers: str, among: str, limits: str, kept: Sequence[str]
 ) -> None:
-    """Both relations have record_key and ATTRIBUTE_code; the seekers keep their columns of `kept`.
+    """Both relations have record_key, ATTRIBUTE_code and `shelf`: only records of one shelf meet.
 
+    The seekers also keep their columns of `kept`.
     `limits` is one row with `singling_out`: ln of how many could be found, in thousandths.
     """
     pair, table, folder = stream.pair, stream.table, "match/blocks/stream"
@@ -164,7 +165,7 @@ def stream_past(
         given = {"pair": pair, "passes": [each], "records": over}
         script.view(stream.keyed(each), "match/blocks/keyed.sql", **given)
     script.create(table("sizes"), f"{folder}/sizes.sql", Joins.SIDES, stream=stream)
-    columns = ["record_key", *kept, *(f"{name}_code" for name in pair.compared)]
+    columns = ["record_key", "shelf", *kept, *(f"{name}_code" for name in pair.compared)]
     if stream.screened:
         given = {"pair": pair, "records": seekers}
         seekers = script.create(table("asked"), f"{folder}/asked.sql", Joins.WRITTEN, **given)

@@ -1,6 +1,5 @@
 """A small statistics office: four registers of a few hundred people, and their project."""
 
-import contextlib
 import copy
 import csv
 import datetime
@@ -8,13 +7,11 @@ import random
 import shutil
 
 import duckdb
+import tomlkit
+from typer.testing import CliRunner
 
-from sqlmpi.db.engines import connect
-from sqlmpi.project import parse_project
-from sqlmpi.review.store import store
-from sqlmpi.workflows.link import Linkage
-from sqlmpi.workflows.register import Builder
-from sqlmpi.workflows.setup import Setup
+from sqlmpi.cli import app, options
+from sqlmpi.review.outbox import Outbox
 
 ATTRIBUTES = {
     "first": "name",
@@ -99,34 +96,45 @@ class Office:
             listed = [row | {"id": key} for key, row in rows.items()]
             self.write(f"{name}_{year}.csv", listed, list(dict.fromkeys([*COLUMNS, *listed[0]])))
 
-    def setup(self, year):
-        return Setup(parse_project(self.project), self.folder, self.models, {"*": year})
+    def saved(self):
+        """The project file, as it now is."""
+        path = self.folder / "sqlmpi.toml"
+        path.write_text(tomlkit.dumps({"data": "."} | self.project), encoding="utf-8")
+        return path
 
-    @contextlib.contextmanager
-    def job(self, year):
-        with (
-            contextlib.closing(connect(self.db)) as engine,
-            Linkage(self.setup(year), engine) as job,
-        ):
-            yield job
+    def setup(self, year):
+        return options.make_setup(self.saved(), None, self.models, [str(year)])
+
+    def run(self, *arguments):
+        """What a command prints. A refusal is raised."""
+        given = [*arguments, "--project", self.saved()]
+        done = CliRunner().invoke(app, list(map(str, given)), catch_exceptions=False)
+        assert done.exit_code == 0, done.output
+        return done.stdout
 
     def build(self, year):
         """Each record's entity, by its id. The three files are written as <what>.csv."""
-        with self.job(year) as job:
-            builder = Builder(job)
-            if not builder.closed:
-                self.metrics = builder.build()
-            for what in ("entities", "residents", "matrix"):
-                builder.export(what, self.folder / f"{what}.csv", 0)
+        files = {"--out": "entities", "--residents": "residents", "--matrix": "matrix"}
+        given = [part for key, name in files.items() for part in (key, self.folder / f"{name}.csv")]
+        given += ["--db", self.db, "--models", self.models, "--year", year]
+        self.said = self.run("register", *given)
         return {row["id"]: int(row["entity"]) for row in self.read("entities")}
+
+    @property
+    def metrics(self):
+        rows = self.sql(
+            "SELECT subject, stage, item, measure, amount FROM sqlmpi_metrics "
+            "WHERE run = (SELECT max(run) FROM sqlmpi_runs)"
+        )
+        return {row[:4]: row[4] for row in rows}
 
     def read(self, what):
         with (self.folder / f"{what}.csv").open() as stream:
             return list(csv.DictReader(stream))
 
     def judge(self, *verdicts):
-        with self.job(2015) as job:
-            store(job, verdicts)
+        """They wait for the next build, as those of the dashboard do."""
+        Outbox(self.db).put(verdicts)
 
     def sql(self, query):
         with duckdb.connect(self.db) as connection:
@@ -145,3 +153,8 @@ class Office:
 def together(entities, key):
     """The ids that share an entity with `key`."""
     return {other for other, entity in entities.items() if entity == entities[key]}
+
+
+def groups(entities):
+    """The entities as sets of ids, whatever their numbers."""
+    return {frozenset(together(entities, key)) for key in entities}

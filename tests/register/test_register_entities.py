@@ -5,7 +5,6 @@ import pytest
 from register_office import together
 
 from sqlmpi.review.verdict import Verdict
-from sqlmpi.workflows.render import render_register
 
 
 def test_the_crowd_is_found(first_year):
@@ -34,7 +33,7 @@ def test_entity(first_year, ids):
 def test_links_that_went_are_reported(first_year):
     rows = first_year.sql("SELECT reason, list_sort([left_id, right_id]) FROM register_aside")
     assert ("contradicted", ["c_head", "s_child"]) in rows
-    assert ("two of one source", ["c_claimed", "w_claimant"]) in rows
+    assert ("contradicted", ["c_claimed", "w_claimant"]) in rows
     assert ("review", ["c_same1", "t_same"]) in rows
 
 
@@ -57,8 +56,10 @@ def test_the_script_gives_the_same_ids_from_shuffled_files(first_year, new_offic
         header, *rows = path.read_text().splitlines()
         random.Random(1).shuffle(rows)
         path.write_text("\n".join([header, *rows, ""]))
+    given = ["--dialect", "duckdb", "--models", new_office.models, "--year", 2015]
+    script = new_office.run("render", "register", *given)
     bare = duckdb.connect(config={"threads": 1})
-    bare.execute(render_register(new_office.setup(2015), "duckdb"))
+    bare.execute(script)
     found = bare.execute("SELECT record_id, entity FROM register_records").fetchall()
     assert dict(found) == first_year.entities
     assert not bare.execute("FROM duckdb_tables() WHERE temporary").fetchall()

@@ -5,10 +5,9 @@ from collections import Counter
 from fractions import Fraction
 
 import pytest
-from register_office import Office, crowd
+from register_office import Office, crowd, person
 
 from sqlmpi.errors import Refusal
-from sqlmpi.workflows.register import Builder
 
 DECLARED = ["civil", "tax", "work", "school"]
 RANK = ["work", "school", "civil", "tax"]
@@ -150,7 +149,10 @@ def test_rules_and_the_figures_of_the_report(fused):
     )
     assert figures["letter: A"] == sum(row["usual"] == "A" for row in residents)
     assert figures["age: 40-44"] == sum("1971" <= row["birth"] < "1976" for row in residents)
-    assert all(figures.get(item) == (n if n >= 10 else None) for item, n in overlap.items())
+    assert all(figures.get(item, n) == n >= 10 for item, n in overlap.items() if item in figures)
+    for table, total in (("age", len(residents)), ("letter", len(residents)), ("", len(rows))):
+        cells = [n for item, n in figures.items() if item.rpartition(": ")[0] == table]
+        assert sum(cells) == total and min(cells) >= 10
 
 
 @pytest.mark.parametrize(
@@ -171,6 +173,26 @@ def test_rules_and_the_figures_of_the_report(fused):
 )
 def test_a_mistake_is_refused_before_any_work(new_office, section, message):
     new_office.project["register"] = section
-    with pytest.raises(Refusal, match=message), new_office.job(2015) as job:
-        Builder(job)
+    with pytest.raises(Refusal, match=message):
+        new_office.build(2015)
     assert not new_office.sql("FROM duckdb_tables()")
+
+
+def test_a_project_adds_its_own_strategies(new_office):
+    folder = new_office.folder / "templates/fusion"
+    folder.mkdir(parents=True)
+    (folder / "last.sql").write_text(
+        '{% import "fusion/_choose.sql" as choose %}{% macro fuse(register, fusion, held) %}'
+        '{% call choose.first_by(fusion, ["src DESC"]) %}{{ held }} h{% endcall %}{% endmacro %}'
+    )
+    (folder / "greatest.sql").write_text(
+        "{% set computes = true %}{% macro fuse(register, fusion, held) %}"
+        "SELECT entity, MAX(val) AS val, 'any' AS origin FROM {{ held }} h "
+        "JOIN {{ tmp('values', fusion.attributes[0]) }} v ON v.code = h.c_last GROUP BY entity"
+        "{% endmacro %}"
+    )
+    new_office.project["register"] = {"fusion": {"town": "last", "last": "greatest"}}
+    entity = str(new_office.build(2015)["c_moved"])
+    [row] = [row for row in new_office.read("residents") if row["entity"] == entity]
+    assert row["town_source"] == "work"
+    assert (row["last"], row["last_source"]) == (max("OLDNAME", person("moved")["last"]), "any")

@@ -7,6 +7,7 @@ import signal
 
 import pytest
 
+from sqlmpi.cli import options
 from sqlmpi.db.engines.duckdb import DuckDBEngine
 from sqlmpi.errors import Refusal
 from sqlmpi.review.outbox import Outbox
@@ -25,7 +26,8 @@ def judged(first_year, tmp_path_factory):
     """2015, with one verdict in the database and one in its outbox."""
     office = first_year.fork(tmp_path_factory.mktemp("judged"))
     office.judge(STORED)
-    Outbox(office.db).put([WAITING])
+    office.build(2015)
+    office.judge(WAITING)
     office.before = office.stored()
     return office
 
@@ -115,8 +117,8 @@ def _full_while_publishing(office):
 
 
 def _full_while_exporting(office):
-    with office.job(2015) as job:
-        builder = Builder(job)
+    with options.open_job(office.setup(2015), None, office.db) as job:
+        builder = Builder(job.session, job.setup, job.plan)
         _limit_files_to(2000)
         with pytest.raises(Refusal, match="File too large"):
             builder.export("entities", office.folder / "entities.csv", 0)

@@ -5,9 +5,7 @@ from collections import Counter
 
 import pytest
 from register_office import together
-from typer.testing import CliRunner
 
-from sqlmpi.cli import app, options
 from sqlmpi.errors import Refusal
 from sqlmpi.review.verdict import Verdict
 
@@ -16,15 +14,12 @@ DOUBTFUL = [("c_same1", "t_same"), ("c_same2", "t_same")]
 
 
 @pytest.fixture
-def office(first_year, tmp_path, monkeypatch):
-    office = first_year.fork(tmp_path)
-    monkeypatch.setattr(options, "make_setup", lambda *_: office.setup(2015))
-    return office
+def office(first_year, tmp_path):
+    return first_year.fork(tmp_path)
 
 
 def verdicts(office, *arguments):
-    given = ["verdicts", "register", "--db", office.db, "--reviewer", "tester", *arguments]
-    return CliRunner().invoke(app, list(map(str, given)), catch_exceptions=False).stdout
+    return office.run("verdicts", "register", "--db", office.db, "--reviewer", "tester", *arguments)
 
 
 def sheet(office, option):

@@ -19,7 +19,9 @@ def test_continuing_people_keep_their_ids(first_year, second_year):
 
 
 def test_only_new_and_changed_records_count_as_such(second_year):
-    counted = {key[2:]: n for key, n in second_year.metrics.items() if key[1] == "records"}
+    counted = {
+        key[2:]: n for key, n in second_year.metrics.items() if key[:2] == ("register", "records")
+    }
     assert (counted["civil", "added"], counted["civil", "changed"]) == (1, 3)
     assert together(second_year.entities, "c_born") == {"c_born", "t_born"}
 
@@ -79,6 +81,6 @@ def test_an_earlier_year_can_be_read_but_not_loaded(first_year, second_year, tmp
 
 def test_a_newer_format_is_refused(first_year, tmp_path):
     office = first_year.fork(tmp_path)
-    office.sql("UPDATE sqlmpi_register_loads SET format = 2")
-    with pytest.raises(Refusal, match="format 2, from a newer sqlmpi"):
+    office.sql("UPDATE sqlmpi_register_loads SET format = 3")
+    with pytest.raises(Refusal, match="format 3, from a newer sqlmpi"):
         office.build(2016)

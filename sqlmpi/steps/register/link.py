@@ -14,9 +14,12 @@ from sqlmpi.steps.values import describe_values
 from sqlmpi.steps.verdicts import standing
 
 MOST_HOLDERS = 50  # of an identifier that is no record's id
+SELDOM = (
+    100  # a source that meets the hub in fewer than one entity in so many is not searched there
+)
 EM_ROUNDS = 4
 # In thousandths of a logit:
-CERTAIN, RIVAL = 5000, -1000  # a link stands at once, unless it has a rival
+CERTAIN, RIVAL = 8000, -1000  # a link stands at once, unless it has a rival
 SHORT = 10_000  # a pair is dropped if its weight falls this far short of singling out one entity
 EVIDENCE = {
     "bonus": 4000,  # for a shared identifier, or last year's link
@@ -95,7 +98,6 @@ def search_strictly(entities: Entities) -> None:
     tables, pairs = entities.tables, entities.tables.register.plan.pairs.values()
     _offer_pairs(entities, tables.own("suggested"))
     entities.scored("search/suggested", "suggested_weights")
-    tables.view("search/searched")
     _search(entities, Stream(tables.register.pair, "strict", entities.scoring.strict, False))
     tables.create("search/contenders")
     tables.view("search/evidence", whole=False, **EVIDENCE)
@@ -104,31 +106,31 @@ def search_strictly(entities: Entities) -> None:
     asked.append(tables.register.pair.spec.threshold)
     certain = max(CERTAIN, *(round(1000 * math.log(each / (1 - each))) for each in asked))
     tables.create("search/certain", "links", certain=certain, rival=RIVAL)
-    tables.drop("searched", "evidence", "odds", "contenders", "weights")
+    tables.drop("evidence", "odds", "contenders", "weights")
     entities.merge()
 
 
 def search_loosely(entities: Entities) -> None:
     """Makes `weights`, which `decide` reads."""
     tables = entities.tables
-    tables.create("search/searched")
     _search(entities, Stream(tables.register.pair, "loose", entities.scoring.loose, True))
     sample = {"records": tables.own("records"), "one_in": STREAM_SAMPLED}
     tables.script.view(tables.own("sample"), "match/blocks/stream/sample.sql", **sample)
-    tables.drop("searched")
+    if tables.register.grouped:
+        tables.create("search/mix", one_in=STREAM_SAMPLED)
+        tables.create("search/shifts", scorers=entities.scoring.scorers)
 
 
 def decide(entities: Entities, leading: bool) -> None:
     """Links whole entities. `leading` keeps to those that join a source that pairs lead to."""
     tables, script = entities.tables, entities.tables.script
+    if not leading:
+        tables.create("search/kinds")
     tables.create("search/contenders")
     tables.create("search/couples", leading=leading)
     entities.judge(tables.own("members"))
     entities.offer("search/best_values")
     entities.scored("search/whole_weights")
-    if tables.register.grouped:
-        tables.create("search/mix", one_in=STREAM_SAMPLED)
-        tables.create("search/shifts", scorers=entities.scoring.scorers)
     tables.create("search/evidence", whole=True, **EVIDENCE)
     _estimate_odds(entities)
     logits = tables.create("search/logits", least=LEAST)
@@ -182,20 +184,21 @@ def _open_side(entities: Entities, pair: PairPlan, side: Side) -> Side:
 
 def _search(entities: Entities, stream: Stream) -> None:
     tables, script = entities.tables, entities.tables.script
-    limits = tables.create("search/limits")
-    seekers = tables.view("search/unplaced")
-    kept = ["source_bit", "label", "barred", "fresh"]
-    stream_past(script, stream, seekers, tables.own("searched"), limits, kept)
+    tables.create("search/kinds")
+    limits = tables.create("search/limits", seldom=SELDOM)
+    searched = (tables.create if stream.screened else tables.view)("search/searched")
+    seekers = tables.view("search/unplaced", loosely=stream.screened)
+    kept = ["source_bit", "label", "barred"]
+    stream_past(script, stream, seekers, searched, limits, kept)
     figures = ["records", "skipped_records"]
     measure(script, NAME, "search", figures, "match/blocks/stream/figures.sql", stream=stream)
     entities.offer("search/found", stream=stream)
     entities.scored("search/weights", short=SHORT)
-    script.drop(stream.table("seekers"))
+    script.drop(stream.table("seekers"), seekers, searched)
 
 
 def _estimate_odds(entities: Entities) -> None:
     tables = entities.tables
-    tables.create("search/kinds")
     tables.create("search/cells")
     priors = tables.iterate("search/priors", "search/next_priors", EM_ROUNDS)
     tables.create("search/odds", priors=priors, vouched=VOUCHED)

@@ -1,7 +1,7 @@
 {% from "register/_candidate.sql" import codes, model_no %}
 {% from "match/blocks/stream/_meeting.sql" import meeting %}
-{% set allowed %}{{ db.bit_and("l.barred", "r.sources") }} = 0 AND l.fresh + r.fresh > 0 AND l.label <> r.label{% endset %}
--- The candidates: records that share a block, of entities that could be one and are not both unchanged.
+{% set allowed %}{{ db.bit_and("l.barred", "r.sources") }} = 0 AND l.label <> r.label{% endset %}
+-- The candidates: records that share a block, of entities that could be one.
 WITH met AS (
 {% for pass in stream.passes %}
     {{ "UNION ALL " if not loop.first }}SELECT l.record_key AS left_record, r.record_key AS right_record, l.source_bit + r.source_bit AS sources, {{ codes(register, loop.first) }}
