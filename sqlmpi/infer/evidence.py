@@ -21,6 +21,7 @@ _FEWEST_LINKS = 30  # that do not agree by chance, to say anything of a pairing
 # In nats beyond the size of the file: one record in 20, and one in 400, has such a stranger.
 _PLAIN, _PLAINER = 3, 6
 _GUESS_HOLDS = 0.3  # the agreement beyond chance that a pairing needs without its headers' support
+_NAMESAKES = 0.1  # twice the share of records that may have a plain link by chance
 _DUPLICATED = 0.02  # above this share, linking one to one loses more links than it saves errors
 
 
@@ -125,7 +126,18 @@ class PlainLinks:
         ]
         # Where the pairs bear nothing out, they met by chance, and refute nothing either.
         trusted = any(match.borne_out for match, _ in results)
-        return results if trusted else [(match, None) for match in self.matches]
+        if not trusted:
+            return [(match, None) for match in self.matches]
+        for place, (match, kappa) in enumerate(results):
+            if match.borne_out is False and self._is_an_event(match, tallies[place]):
+                results[place] = replace(match, accord=min(match.accord, headers.NEARLY)), kappa
+        return results
+
+    def _is_an_event(self, match: Match, tally: Tally) -> bool:
+        """A date that differs between too many pairs of one name for them to be namesakes."""
+        names = sum(anchor.kind == "name" and anchor.is_certain for anchor in self._anchors)
+        many = tally.links > _NAMESAKES * min(math.exp(self._size), _DRAWN)
+        return match.may_be_event and names > 1 and many
 
     def _tallies(self) -> tuple[dict[int, Tally], dict[int, dict[str, str]]]:
         spellings: dict[int, dict[str, str]] = defaultdict(dict)
@@ -134,7 +146,8 @@ class PlainLinks:
         trials = []
         for match in self.matches:
             apart = {n: a for n, a in enumerate(self._anchors, 1) if not a.cells & match.cells}
-            trials.append(_Trial([*apart], [n for n, anchor in apart.items() if anchor.is_certain]))
+            telling = [n for n, each in apart.items() if each.is_certain and not each.may_be_event]
+            trials.append(_Trial([*apart], telling))
         plain, files = self._size + _PLAIN, len(self._files)
         fetch(
             self._connection,
@@ -146,10 +159,11 @@ class PlainLinks:
         )
         kinds = list(enumerate(match.kind for match in self.matches))
         numbers = [place for place, kind in kinds if kind in ("number", "age")]
+        dates = [place for place, kind in kinds if kind == "date"]
         categories = [place for place, kind in kinds if kind == "category" and files > 1]
         for place, right, left in fetch(self._connection, "spellings", categories=categories):
             spellings[place][right] = left
-        counts = fetch(self._connection, "agreement", numbers=numbers)
+        counts = fetch(self._connection, "agreement", numbers=numbers, dates=dates)
         return {place: Tally(*rest) for place, *rest in counts}, spellings
 
     def duplicated(self, kept: list[Match]) -> list[Profile]:

@@ -8,6 +8,7 @@ from difflib import SequenceMatcher
 from sqlmpi.files.vocabulary import meanings_of, words
 
 AGREEING = 0.7  # the accord of two headers that name the same thing
+NEARLY = 0.69
 NAME_ROLES = ("given_name", "middle_name", "surname", "name")
 # A header has the first role whose meanings it has all of. They are those of header_words.toml.
 _ROLES = (
@@ -84,8 +85,10 @@ def accord(left: str, right: str) -> float | None:
     spelling = max(SequenceMatcher(None, a, b).ratio(), SequenceMatcher(None, b, a).ratio())
     vague = one.role in _VAGUE or (one.role in ("date", "year") and not one.of_birth)
     if one == other and not vague:
-        return AGREEING + 0.25 * spelling
-    return max(0.69 * spelling, 0.6 * (_abbreviates(left, right) or _abbreviates(right, left)))
+        # A word that only one has, and that is not known, may say that it is someone else's.
+        unknown = [each for each in {*words(left)} ^ {*words(right)} if not meanings_of(each)]
+        return NEARLY if any(len(each) > 3 for each in unknown) else AGREEING + 0.25 * spelling
+    return max(NEARLY * spelling, 0.6 * (_abbreviates(left, right) or _abbreviates(right, left)))
 
 
 def _conflict(one: Meaning, other: Meaning) -> bool:

@@ -71,6 +71,10 @@ class Match:
         return personal and not meaning.owners
 
     @property
+    def may_be_event(self) -> bool:
+        return self.kind == "date" and not self.named.meaning.of_birth
+
+    @property
     def is_certain(self) -> bool:
         """Whether it holds whatever the plain links say. They may be relatives, or namesakes."""
         counted = any(

@@ -65,7 +65,7 @@ def _alone(connection: Connection, file: Profile, fields: list[Field]) -> list[M
     wanted.sort(key=lambda each: (-len(each.columns), each.part is None))
     matches = disjoint(Match({file.side: each}) for each in wanted)
     # A model takes a date for something that a person keeps, and that of a visit is not.
-    if len(matches) <= FEW and all(each.is_certain for each in matches if each.kind == "date"):
+    if len(matches) <= FEW and not any(each.may_be_event for each in matches):
         return matches
     return [match for match, _ in PlainLinks(connection, [file], matches, []).tried()]
 

@@ -364,8 +364,15 @@ def anothers(cell):
 @pytest.mark.parametrize("header", ["p", "q"])
 def test_a_pairing_that_plain_links_do_not_bear_out_is_dropped(inferred, cell, header):
     found = inferred(HOME | {"p": cell}, HOME | {header: anothers(cell)})
-    unrelated_kept = cell == "{born}" and header == "p"  # as a birth date, it parts relatives
-    assert (("p", header) in pairs(found)) == unrelated_kept
+    assert pairs(found) == {(name, name) for name in HOME}
+
+
+def test_a_name_under_an_unknown_word_must_be_borne_out(inferred):
+    others = {"surname": "{family}", "town": "{town}", "card": "{card}", "dob": "{born}"}
+    left = others | {"first_name": "{given}"}
+    for cell, holds in (("{given}", True), (anothers("{given}"), False)):
+        found = inferred(left, others | {"guarantor_first_name": cell})
+        assert ("first_name" in found.attributes) == holds
 
 
 def test_plain_links_choose_between_columns_that_are_alike(inferred):
