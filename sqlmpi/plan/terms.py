@@ -7,6 +7,7 @@ Either may take a number: `prefix:3`, `jaro_winkler:0.9`.
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
+from types import SimpleNamespace
 from typing import Any
 
 from sqlmpi.db.render import Renderer
@@ -15,6 +16,7 @@ from sqlmpi.project.attributes import Attribute
 
 EITHER = "either"  # the predicate on two names in either order
 _FIXED_NAMES = ("missing", "equal", "swapped", "differs", "level", "rarity", "tenths", "code")
+_WORTH = {"confirms", "contradicts", "telling", "forbids"}
 _READS = {
     "text": "ascii_text",
     "number": "quantity",
@@ -224,7 +226,7 @@ def parse_term(renderer: Renderer, attribute: str, kind: str, text: str, *folder
 def parse_compared(
     renderer: Renderer, name: str, spec: Attribute, swaps_with: str | None, thesis: bool
 ) -> Compared:
-    kind = renderer.plugin("types", spec.type)
+    kind = _type_of(renderer, spec)
     usual = str(kind.comparisons(spec)).split() if spec.compare is None else spec.compare
     own = {
         each: _own_term(renderer, name, each, spec) for each in (*spec.conditions, *spec.similar)
@@ -251,6 +253,16 @@ def parse_compared(
         if measure.macros.reads == "items"
     }
     return Compared(name, spec, kind, (*levels, Level("differs")), swaps_with, item_keys, thesis)
+
+
+def _type_of(renderer: Renderer, spec: Attribute) -> Any:
+    """A hash is worth what the value that it stands for is."""
+    kind = renderer.plugin("types", spec.type)
+    if not spec.stands_for:
+        return kind
+    clear = vars(renderer.plugin("types", spec.stands_for))
+    worth = {key: clear[key] for key in clear.keys() & _WORTH}
+    return SimpleNamespace(**vars(kind) | worth)
 
 
 def _own_term(renderer: Renderer, attribute: str, name: str, spec: Attribute) -> Term:

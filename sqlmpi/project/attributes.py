@@ -33,6 +33,7 @@ class Attribute(Section):
     stop_words: Texts = ()
     placeholders: bool = True  # whether they are looked for
     separator: Texts = ()  # between several values in one cell
+    stands_for: Name | None = None  # the type of a `hashed` attribute's clear values
     nicknames: bool = False
     conditions: dict[Name, str] = {}  # levels of the user's own, by name
     similar: dict[Name, SimilarPairs] = {}

@@ -33,9 +33,10 @@ def describe_values(script: Script, pair: PairPlan) -> None:
 
 def _list_pairs(script: Script, pair: PairPlan, measure: Term) -> None:
     """Makes `pair.keys(measure)`: the left_code and right_code of the values that it holds for."""
-    values = {"measure": measure, "values": pair.values(measure.attribute)}
+    attribute = pair.compared[measure.attribute]
+    values = {"measure": measure, "attribute": attribute, "values": pair.values(measure.attribute)}
     if hasattr(measure.macros, "of"):
-        kind = pair.compared[measure.attribute].spec.type
+        kind = attribute.spec.type
         key = parse_term(script.renderer, measure.attribute, kind, measure.macros.of, "keys")
         add_keys(script, pair, [key])
         values["items"] = pair.keys(key)

@@ -1,5 +1,5 @@
 -- The values of {{ measure.attribute }} that the table {{ measure.name }} lists as alike, in either order.
-WITH bare AS (SELECT code, {{ db.substitute("val", "[ -/:-@[-`{-~]", "") }} AS bare_text FROM {{ values }}),
+WITH bare AS (SELECT code, {{ attribute.type.listed_as("val") if attribute.type.listed_as is defined else db.substitute("val", "[ -/:-@[-`{-~]", "") }} AS bare_text FROM {{ values }}),
 found AS (
     SELECT l.code AS one_code, r.code AS other_code
     FROM {{ tmp(measure.column, "listed") }} listed JOIN bare l ON l.bare_text = one_text JOIN bare r ON r.bare_text = other_text

@@ -1,0 +1,1 @@
+SET VARIABLE {{ name }} = unhex('{{ pad.hex() }}')
