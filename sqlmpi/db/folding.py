@@ -7,7 +7,8 @@ space. Other scripts are left as they are.
 import functools
 import string
 import unicodedata
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import zip_longest
 
 _LATIN = "ẞ=SS Æ=AE Œ=OE Þ=TH Ĳ=IJ Ø=O Ł=L Ŀ=L Đ=D Ð=D Ħ=H Ŧ=T Ŋ=N Ə=E"
 _GREEK = (
@@ -22,7 +23,9 @@ _SPELLINGS = dict(each.split("=") for each in f"{_LATIN} {_GREEK} {_CYRILLIC}".s
 _CAPITALS = {"ß": "ẞ", "ª": "A", "º": "O"}
 _LETTER_RANGES = [(0xAA, 0x24F), (0x259, 0x259), (0x386, 0x3CE), (0x400, 0x491), (0x1E00, 0x1EFF)]
 # An apostrophe joins (O'Neil, ONeil), as do combining marks and invisible characters.
-_DROPPED = "'`´ʼ‘’\u00ad\u200b\u200c\u200d\ufeff" + "".join(map(chr, range(0x300, 0x370)))
+_DROPPED = "'`´ʼ‘’\u00ad\u200b\u200c\u200d\ufeff" + "".join(
+    chr(n) for n in range(0x300, 0x370) if n != 0x345
+)
 _SPACED, _DASHES = "\t\n\r\u00a0\u2009\u202f\u3000“”„«»…·•°¿¡", "‐‑‒–—―−"
 _SIGNS = {"≤": "<=", "≥": ">="}
 _FULL_WIDTH, _HAVE_FULL_WIDTH = 0xFEE0, string.ascii_letters + string.digits + ",-./+<>"
@@ -37,6 +40,17 @@ class FoldTable:
     target: str
     spelled_out: dict[str, str]
     accented: str  # letters that only lose their marks, which an engine may do faster by itself
+
+    @property
+    def of_capitals(self) -> "FoldTable":
+        """The table at half its length, for text that is in upper case already."""
+        targets = dict(zip_longest(self.source, self.target, fillvalue=""))
+        needed = [
+            each for each in self.source if not each.swapcase().swapcase() == each != each.upper()
+        ]
+        return replace(
+            self, source="".join(needed), target="".join(map(targets.__getitem__, needed))
+        )
 
 
 @functools.cache

@@ -10,6 +10,7 @@ from sqlmpi.plan.sources import Absent, Place, SourcePlan, columns_of, locate, l
 from sqlmpi.project import Project
 
 EVERY_SOURCE = "*"
+_OF_FIGURES = ("code", "date", "number")  # types whose letters every character set has
 Years = Mapping[str, int]  # by source, or under EVERY_SOURCE
 
 
@@ -81,7 +82,7 @@ def make_plan(
     notes: list[str] = []
     for source in sources.values():
         source.identifiers = sorted(set(source.identifiers))
-        _read_columns(source)
+        _read_columns(source, project)
         notes += [f"Source {source.name}: {note}." for note in getattr(source.layout, "notes", ())]
     compared = {name: each for pair in planned.values() for name, each in pair.compared.items()}
     similar = [
@@ -98,7 +99,7 @@ def year_of(project: Project, source: str, years: Years) -> int | None:
     return own or years.get(EVERY_SOURCE) or project.year
 
 
-def _read_columns(source: SourcePlan) -> None:
+def _read_columns(source: SourcePlan, project: Project) -> None:
     section = f"sources.{source.name}"
     source.read([source.spec.id] if source.linked else [], f"{section}.id")
     source.read([source.spec.year_column], f"{section}.year_column")
@@ -109,3 +110,7 @@ def _read_columns(source: SourcePlan) -> None:
         if not source.origin(attribute):
             raise Refusal(f"{section}.columns.{attribute} reads no column. Name one in its `sql`.")
         source.read(source.origin(attribute), f"{section}.columns.{attribute}")
+    for attribute in source.attributes:
+        formats = "".join(source.spec.columns[attribute].format).lower()
+        if project.attributes[attribute].type not in _OF_FIGURES or "%b" in formats:
+            source.worded |= {source.columns[name] for name in source.origin(attribute)} - {"id"}

@@ -47,7 +47,7 @@ class Hidden:
             "stands_for": attribute.spec.type,
             "swaps_with": attribute.swaps_with,
             "compare": [
-                self.tables.get(number) or "+".join(map(self.hash_of, level.keys))
+                "+".join(filter(None, [*map(self.hash_of, level.keys), self.tables.get(number)]))
                 for number, level in enumerate(attribute.levels)
                 if level.terms
             ],
@@ -87,4 +87,8 @@ def anonymous_project(plan: Plan, pair: PairPlan, hidden: dict[str, Hidden]) -> 
         section["match_keys"] = [list(map(spelt, each.predicates)) for each in in_order]
     identifiers = {each: "identifier" for one in plan.sources.values() for each in one.identifiers}
     attributes = {name: each.settings() for name, each in hidden.items()}
-    return {"attributes": identifiers | attributes, "sources": sources, "pairs": {pair.name: section}}
+    return {
+        "attributes": identifiers | attributes,
+        "sources": sources,
+        "pairs": {pair.name: section},
+    }

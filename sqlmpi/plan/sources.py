@@ -44,6 +44,7 @@ class SourcePlan:
     attributes: list[str] = field(default_factory=list)
     identifiers: list[str] = field(default_factory=list)
     flags: dict[str, str] = field(default_factory=dict)  # record column -> a pair's filter
+    worded: set[str] = field(default_factory=set)  # its columns that may have words in any script
     _read: dict[str, tuple[str, str]] = field(default_factory=dict)
 
     @property

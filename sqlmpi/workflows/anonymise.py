@@ -21,7 +21,13 @@ SHORTEST_KEY = 32  # bytes: 128 bits, if they are written in hexadecimal
 
 
 def anonymise(
-    setup: Setup, name: str, key_file: Path, out: Path, ids: Path | None, memory: str | None, progress: Progress
+    setup: Setup,
+    name: str,
+    key_file: Path,
+    out: Path,
+    ids: Path | None,
+    memory: str | None,
+    progress: Progress,
 ) -> None:
     """The project file is written last, so a folder without it is not whole."""
     key = _read_key(key_file)
@@ -29,7 +35,10 @@ def anonymise(
         raise Refusal(f"{out} is not an empty folder. Name a new one.")
     if ids and out.resolve() in ids.resolve().parents:
         raise Refusal(f"{ids} would hold clear ids. Keep it out of {out}.")
-    with contextlib.closing(connect(MEMORY, memory)) as engine, setup.session(engine, progress) as session:
+    with (
+        contextlib.closing(connect(MEMORY, memory)) as engine,
+        setup.session(engine, progress) as session,
+    ):
         plan, script = setup.plan([name], session.renderer, engine), session.script
         pair = plan.pairs[name]
         if ids:

@@ -31,8 +31,10 @@ CASE WHEN typeof({{ value }}) SIMILAR TO 'DOUBLE|FLOAT|DECIMAL.*'
 {%- endmacro %}
 {# Text as a double, or null if it is no number. #}
 {% macro number(value) %}TRY_CAST({{ value }} AS DOUBLE){% endmacro %}
-{# A source's column as its input holds it, that as trimmed text or null, and whether that input is a copy, so that the source is read once. #}
+{# A source's column as its input holds it (`figures` if it has no words), that as trimmed text or null, and whether
+   the input is a copy, so that the source is read once. #}
 {% macro column(name) %}{{ name }}{% endmacro %}
+{% macro figures(name) %}{{ name }}{% endmacro %}
 {% macro trimmed(name) %}NULLIF(TRIM({{ text(name) }}), ''){% endmacro %}
 {% set copies_sources = false %}
 {# Whether a source's column, of text or numbers, holds the year. #}

@@ -52,6 +52,7 @@ REGEXP_REPLACE(REPLACE(TO_CHAR(CAST({{ value }} AS NUMBER)), '-.', '-0.'), '^[.]
 {# A single-byte database lacks letters that NVARCHAR2 holds. Such a value is escaped, and not damaged. #}
 {% macro column(name) %}CASE WHEN TO_CHAR({{ name }}) = TO_NCHAR({{ name }}) THEN TO_CHAR({{ name }}) ELSE ASCIISTR(TO_NCHAR({{ name }})) END{% endmacro %}
 {% macro trimmed(name) %}TRIM({{ name }}){% endmacro %}
+{% macro figures(name) %}TO_CHAR({{ name }}){% endmacro %}
 {% set copies_sources = true %}
 {# The column stands bare, so that partitions are pruned. Against a number, it is the literal that is converted. #}
 {% macro is_year(name, year) %}{{ name }} = '{{ year }}'{% endmacro %}
@@ -78,13 +79,13 @@ REGEXP_REPLACE(REPLACE(TO_CHAR(CAST({{ value }} AS NUMBER)), '-.', '-0.'), '^[.]
 {% macro spaced(value) %}TRIM(REGEXP_REPLACE({{ value }}, '[ -/:-@[-`{-~]+', ' ')){% endmacro %}
 {# It gives NVARCHAR2, and first undoes the escapes of `column`. #}
 {% macro letters(value) -%}
-{% set table = fold_table() %}
-UPPER(CASE WHEN NOT REGEXP_LIKE({{ value }}, '[^ -&(-Z_a-~]') THEN TO_NCHAR({{ value }})
+{% set table = fold_table().of_capitals %}
+CASE WHEN NOT REGEXP_LIKE({{ value }}, '[^ -&(-Z_a-~]') THEN UPPER(TO_NCHAR({{ value }}))
     ELSE {{ "REPLACE( " * table.spelled_out | length }}TRANSLATE(
-        CASE WHEN REGEXP_LIKE({{ value }}, '^([ -Z_-~]|\\[0-9A-F]{4})+$') THEN UNISTR({{ value }}) ELSE TO_NCHAR({{ value }}) END,
+        UPPER(CASE WHEN REGEXP_LIKE({{ value }}, '^([ -Z_-~]|\\[0-9A-F]{4})+$') THEN UNISTR({{ value }}) ELSE TO_NCHAR({{ value }}) END),
         {{ _national(table.source) | indent(8) }},
         {{ _national(table.target) | indent(8) }})
-        {%+ for letter, spelling in table.spelled_out.items() %}, {{ _national(letter) }}, '{{ spelling }}'){% endfor %} END)
+        {%+ for letter, spelling in table.spelled_out.items() %}, {{ _national(letter) }}, '{{ spelling }}'){% endfor %} END
 {%- endmacro %}
 
 {# In pieces, so that no line is long. #}

@@ -31,6 +31,7 @@ CASE WHEN typeof({{ value }}) IN ('double', 'float') THEN coalesce(
 {# Java reads 12F and 12D as 12. #}
 {% macro number(value) %}CASE WHEN NOT regexp_like({{ value }}, '[0-9.][DFdf]') THEN TRY_CAST({{ value }} AS DOUBLE) END{% endmacro %}
 {% macro column(name) %}{{ name }}{% endmacro %}
+{% macro figures(name) %}{{ name }}{% endmacro %}
 {% macro trimmed(name) %}NULLIF(TRIM({{ text(name) }}), ''){% endmacro %}
 {% set copies_sources = false %}
 {% macro is_year(name, year) %}TRIM({{ text(name) }}) = '{{ year }}'{% endmacro %}
