@@ -17,6 +17,9 @@ def train(
         Path | None,
         typer.Option(help="Use no database, but the file that `render --stage counts` spooled."),
     ] = None,
+    force: Annotated[
+        bool, typer.Option("--force", help="Replace a model that was trained on far more data.")
+    ] = False,
     project: o.ProjectOption = o.PROJECT,
 ) -> None:
     """Train a pair's model, and write it to MODELS/PAIR/."""
@@ -32,5 +35,6 @@ def train(
     else:
         with o.open_job(setup, [pair], db, memory) as linkage:
             model = training.train(linkage.session, setup, linkage.plan)
-    training.replace_model(model, setup.models, setup.renderer("duckdb"))
-    print("\n".join([*model_lines(model), f"Wrote {setup.models}/{pair}/."]))
+    earlier = training.replace_model(model, setup.models, setup.renderer("duckdb"), force)
+    kept = f" The model that it replaces is in {earlier}/." if earlier else ""
+    print("\n".join([*model_lines(model), f"Wrote {setup.models}/{pair}/.{kept}"]))

@@ -8,7 +8,7 @@ reach, leave sensible weights in place of infinite or zero ones.
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from itertools import combinations
+from itertools import combinations, pairwise
 from typing import Any
 
 import numpy as np
@@ -16,7 +16,9 @@ from scipy import sparse
 
 from sqlmpi.errors import Refusal
 from sqlmpi.learn.counts import Counts, Floats, Ints
+from sqlmpi.learn.monotone import monotone
 from sqlmpi.learn.regression import regress
+from sqlmpi.learn.scores import chance
 from sqlmpi.plan.model import AttributeWeights, Interaction, LevelWeight, Model
 from sqlmpi.plan.terms import Compared
 
@@ -25,6 +27,8 @@ INTERCEPT_SPREAD, WEIGHT_SPREAD, SLOPE_SPREAD, INTERACTION_SPREAD = 3.0, 1.0, 0.
 INTERACTING = 10  # attributes; their pairs grow with the square
 SLIGHT = 0.35  # an interaction of less weight is left out
 HOPELESS, THINNING = -10, 20  # of patterns that start below this logit, one in so many is kept
+
+LEAD_STEEPNESS, LEAD_LINKS = 8, 5
 
 
 @dataclass(frozen=True)
@@ -37,13 +41,18 @@ class _Design:
     centres: Floats  # each level's mean rarity
     interactions: list[tuple[int, int]]
     thesis: bool
+    leads: Floats  # rows whose product with the coefficients should not be negative
 
     def fit(self, links: Floats, others: Floats, near: Floats | None = None) -> Floats:
         if not self.thesis:
             hopeless = (self.matrix @ self.expected < HOPELESS) & (links == 0)
             kept = THINNING * (np.arange(len(links)) % THINNING == 0)
             others = others * np.where(hopeless, kept, 1)
-        return regress(self.matrix, links, others, self.spreads, self.expected, near)
+        # Each lead stands as a few links, whose odds fall steeply where it is negative.
+        rows = sparse.vstack([self.matrix, sparse.csr_array(self.leads * LEAD_STEEPNESS)])
+        links = np.r_[links, np.full(len(self.leads), LEAD_LINKS)]
+        others = np.r_[others, np.zeros(len(self.leads))]
+        return regress(rows, links, others, self.spreads, self.expected, near)
 
 
 def fit_logistic(name: str, attributes: Sequence[Compared], counts: Counts) -> Model:
@@ -60,13 +69,17 @@ def fit_logistic(name: str, attributes: Sequence[Compared], counts: Counts) -> M
             f"Pair {name} has one class only: no two people share its key. Loosen the key."
         )
     strangers = counts.strangers * (not thesis)
-    chance = math.log(counts.sampled / max(counts.possible - counts.sampled, 1))
-    design, fitted = _design(attributes, counts, chance), None
+    prior = math.log(counts.sampled / max(counts.possible - counts.sampled, 1))
+    design, fitted = _design(attributes, counts, prior), None
     if design.interactions:
         design, fitted = _pruned(design, design.fit(links, others + strangers))
+        design = replace(design, leads=_leads(attributes, design, fitted))
     fitted = design.fit(links, others + strangers, fitted)
-    model = _model(name, attributes, design, fitted, chance)
+    model = _model(name, attributes, design, fitted, prior)
     logits = design.matrix @ fitted
+    if not thesis:
+        doubts = (links + others) * chance(logits) * chance(-logits)
+        model = monotone(model, counts.levels, counts.rarities, doubts)
     seen = np.unique(counts.levels + _offsets(attributes)[:-1])
     names = [f"{each.name}: {level.name}" for each in attributes for level in each.levels]
     model.training = {
@@ -75,6 +88,10 @@ def fit_logistic(name: str, attributes: Sequence[Compared], counts: Counts) -> M
         "pairs_completeness": round(links.sum() / counts.sampled, 6),
         "separated": bool(logits[links > 0].min() > logits[others > 0].max(initial=-np.inf)),
         "unseen_levels": [each for place, each in enumerate(names) if place not in seen],
+        "links_by_level": {
+            each.name: np.bincount(level, links, len(each.levels)).astype(int).tolist()
+            for each, level in zip(attributes, counts.levels.T, strict=True)
+        },
         "folds": counts.links.shape[1],
         **_cross_validate(design, counts, strangers, fitted),
     }
@@ -85,7 +102,7 @@ def _offsets(attributes: Sequence[Compared]) -> Ints:
     return np.cumsum([0, *(len(each.levels) for each in attributes)])
 
 
-def _design(attributes: Sequence[Compared], counts: Counts, chance: float) -> _Design:
+def _design(attributes: Sequence[Compared], counts: Counts, prior: float) -> _Design:
     offsets, thesis = _offsets(attributes), attributes[0].thesis
     rows, width = counts.levels.shape
     columns, starts = (counts.levels + offsets[:-1]).ravel(), np.arange(rows + 1) * width
@@ -110,7 +127,7 @@ def _design(attributes: Sequence[Compared], counts: Counts, chance: float) -> _D
     blocks = [np.ones((rows, 1)), at_level, centred, together]
     return _Design(
         matrix=sparse.hstack([sparse.csr_array(each) for each in blocks], format="csr"),
-        expected=np.r_[chance, weights + slopes * centres, slopes, np.zeros(len(interactions))],
+        expected=np.r_[prior, weights + slopes * centres, slopes, np.zeros(len(interactions))],
         spreads=np.r_[
             INTERCEPT_SPREAD,
             np.full(offsets[-1], WEIGHT_SPREAD),
@@ -120,6 +137,7 @@ def _design(attributes: Sequence[Compared], counts: Counts, chance: float) -> _D
         centres=centres,
         interactions=interactions,
         thesis=thesis,
+        leads=np.zeros((0, 1 + 2 * offsets[-1] + len(interactions))),
     )
 
 
@@ -136,6 +154,24 @@ def _pruned(design: _Design, fitted: Floats) -> tuple[_Design, Floats]:
         interactions=[design.interactions[place] for place in kept],
     )
     return pruned, fitted[columns]
+
+
+def _leads(attributes: Sequence[Compared], design: _Design, fitted: Floats) -> Floats:
+    """How far `equal` is ahead of each other level, after the interactions that take from it.
+
+    Where these hold at ordinary rarities, the bounds that make the model monotone change little.
+    """
+    offsets, first = _offsets(attributes), len(fitted) - len(design.interactions)
+    unit, leads, reached = np.eye(len(fitted)), [], design.matrix.sum(axis=0) != 0
+    for place, (start, end) in enumerate(pairwise(1 + offsets)):
+        taking = [
+            at
+            for at, both in enumerate(design.interactions, first)
+            if place in both and fitted[at] < 0
+        ]
+        equal = unit[[start + 1, *taking]].sum(axis=0)
+        leads += [equal - unit[at] for at in range(start, end) if at != start + 1 and reached[at]]
+    return np.array(leads).reshape(-1, len(fitted))
 
 
 def _independent(
@@ -155,7 +191,7 @@ def _independent(
 
 
 def _model(
-    name: str, attributes: Sequence[Compared], design: _Design, fitted: Floats, chance: float
+    name: str, attributes: Sequence[Compared], design: _Design, fitted: Floats, prior: float
 ) -> Model:
     offsets = _offsets(attributes)
     constant, at_centre, slopes, joint = np.split(fitted, np.cumsum([1, offsets[-1], offsets[-1]]))
@@ -165,8 +201,8 @@ def _model(
         pair=name,
         method="thesis" if design.thesis else "default",
         passes=[],
-        prior=round(chance, 3),
-        intercept=round(constant[0] - chance, 3),
+        prior=round(prior, 3),
+        intercept=round(constant[0] - prior, 3),
         attributes={
             each.name: AttributeWeights(
                 type=each.spec.type,
@@ -180,7 +216,7 @@ def _model(
         interactions=[
             Interaction(levels={attributes[place].name: 1 for place in both}, weight=weight)
             for both, weight in zip(design.interactions, np.round(joint, 3), strict=True)
-            if weight
+            if abs(weight) >= SLIGHT / 4
         ],
     )
 

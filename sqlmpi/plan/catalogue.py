@@ -95,8 +95,11 @@ def _default_keys(pair: PairPlan, attribute: Compared) -> list[str]:
     for name in pair.renderer.plugins("keys"):
         macros = pair.renderer.plugin("keys", name)
         if not (one_word and hasattr(macros, "items")):
-            numbers = getattr(macros, "offered", {}).get(attribute.spec.type, ())
+            offered = getattr(macros, "offered", {})
+            numbers = offered.get(attribute.spec.type, offered.get(attribute.family, ()))
             keys += [_spelled(name, number) for number in numbers]
+    if attribute.spec.separator:
+        keys.append("member")
     if attribute.swaps_with and attribute.name < attribute.swaps_with:
         keys.append(EITHER)
     return keys

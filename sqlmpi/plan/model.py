@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import re
+import shutil
 from pathlib import Path
 from typing import Any, Literal
 
@@ -14,7 +15,11 @@ from sqlmpi.errors import Refusal
 from sqlmpi.plan.pairs import PairPlan
 from sqlmpi.project.base import Name
 
-FORMAT = 1
+FORMAT = 2
+
+
+class Damaged(Refusal):
+    """A model.json that cannot be read."""
 
 
 class _Stored(BaseModel):
@@ -22,9 +27,18 @@ class _Stored(BaseModel):
 
 
 class LevelWeight(_Stored):
+    """It adds `weight` + `slope` * rarity, held between `least` and `most` if they are set."""
+
     name: str
     weight: FiniteFloat
     slope: FiniteFloat = 0
+    least: FiniteFloat | None = None
+    most: FiniteFloat | None = None
+
+    def at(self, rarity: float) -> float:
+        weight = self.weight + self.slope * rarity
+        weight = weight if self.least is None else max(weight, self.least)
+        return weight if self.most is None else min(weight, self.most)
 
 
 class AttributeWeights(_Stored):
@@ -33,7 +47,7 @@ class AttributeWeights(_Stored):
 
     @property
     def counts(self) -> bool:
-        return any(level.weight or level.slope for level in self.levels)
+        return any(level.at(0) or level.slope for level in self.levels)
 
 
 class Interaction(_Stored):
@@ -63,6 +77,11 @@ class Model(_Stored):
         return renderer.text("train/score.sql", model=self) + "\n"
 
     @property
+    def bounded(self) -> bool:
+        levels = (level for each in self.attributes.values() for level in each.levels)
+        return any(each.least is not None or each.most is not None for each in levels)
+
+    @property
     def edited(self) -> bool:
         return self._edited_score is not None
 
@@ -74,15 +93,14 @@ class Model(_Stored):
         return re.sub(fraction, lambda number: pair.renderer.db.real(float(number[0])), score)
 
     def lent_to(self, pair: PairPlan) -> Model:
-        """This model for another pair, to which the attributes that it lacks are missing."""
+        """This model for another pair, for which the attributes that it lacks say nothing."""
         shared = self.attributes.keys() & pair.compared.keys()
-        absent = [each for name, each in self.attributes.items() if name not in shared]
         usable = [one for one in self.passes if {p.partition(".")[0] for p in one} <= shared]
         changes = {
+            "format": FORMAT,
             "pair": pair.name,
             "borrowed_from": self.pair,
             "passes": [list(one) for one in pair.spec.passes] or usable,
-            "intercept": round(self.intercept + sum(each.levels[0].weight for each in absent), 3),
             "attributes": {name: each for name, each in self.attributes.items() if name in shared},
             "interactions": [term for term in self.interactions if term.levels.keys() <= shared],
         }
@@ -106,20 +124,32 @@ def has_model(folder: Path, pair: str) -> bool:
     return (folder / pair / "model.json").is_file()
 
 
-def save_model(model: Model, folder: Path, renderer: Renderer) -> None:
-    """model.json is taken away first and put back last, so a half-written model is no model."""
-    home = folder / model.pair
+def save_model(model: Model, folder: Path, renderer: Renderer) -> Path | None:
+    """Files that differ from the new ones are first copied to earlier/N, which is returned.
+
+    model.json is taken away first and put back last, so a half-written model is no model.
+    """
+    home, earlier = folder / model.pair, None
     stored = json.dumps(model.model_dump(exclude_none=True), indent=2)
     # A level or a pass reads best on one line.
     stored = re.sub(r"[\[{]\n[^\[\]{}]{,300}[\]}]", lambda flat: " ".join(flat[0].split()), stored)
+    texts = {"model.json": stored + "\n", "score.sql": model.score_sql(renderer)}
     try:
         home.mkdir(parents=True, exist_ok=True)
-        (home / "model.json.new").write_text(stored + "\n", encoding="utf-8")
+        old = [home / name for name in texts if (home / name).is_file()]
+        if any(path.read_text("utf-8", "replace") != texts[path.name] for path in old):
+            taken = (int(path.name) for path in home.glob("earlier/*") if path.name.isdecimal())
+            earlier = home / "earlier" / str(max(taken, default=0) + 1)
+            earlier.mkdir(parents=True)
+            for path in old:
+                shutil.copy2(path, earlier)
+        (home / "model.json.new").write_text(texts["model.json"], encoding="utf-8")
         (home / "model.json").unlink(missing_ok=True)
-        (home / "score.sql").write_text(model.score_sql(renderer), encoding="utf-8")
+        (home / "score.sql").write_text(texts["score.sql"], encoding="utf-8")
         (home / "model.json.new").replace(home / "model.json")
     except OSError as error:
         raise Refusal(f"Cannot write {home}: {error.strerror}. Choose other --models.") from None
+    return earlier
 
 
 def read_model(folder: Path, pair: str) -> Model:
@@ -135,22 +165,33 @@ def read_model(folder: Path, pair: str) -> Model:
         problem = f"{'.'.join(map(str, fault['loc']))}: {fault['msg']}"
     except (OSError, ValueError) as error:
         problem = str(error)
-    raise Refusal(f"{path} is damaged ({problem}). Mend it, or train again.")
+    raise Damaged(f"{path} is damaged ({problem}). Mend it, or train again.")
 
 
 def load_model(folder: Path, pair: PairPlan) -> Model:
-    """Where score.sql has been edited, it is what counts."""
+    """Where score.sql has been edited, it is what counts; or else the lender's, if that has."""
     model = read_model(folder, pair.name)
     model.check_fits(pair)
-    path = folder / pair.name / "score.sql"
+    model._edited_score = _edits(folder / pair.name, model, pair)
+    lender = model.borrowed_from
+    if lender and not model.edited and has_model(folder, lender):
+        model._edited_score = _edits(folder / lender, read_model(folder, lender), pair)
+    return model
+
+
+def _edits(home: Path, model: Model, pair: PairPlan) -> str | None:
+    """The model's score.sql if it was edited. To it, what `pair` lacks is missing."""
+    path = home / "score.sql"
     try:
         score = path.read_text(encoding="utf-8-sig")
     except (OSError, UnicodeError) as error:
         raise Refusal(f"Cannot read {path} ({error}). Restore it, or train again.") from None
-    if score != model.score_sql(pair.renderer):
-        from sqlmpi.db.expressions import check_score
+    if score == model.score_sql(pair.renderer):
+        return None
+    from sqlmpi.db.expressions import check_score
 
-        columns = [f"{name}_{part}" for name in pair.compared for part in ("level", "rarity")]
-        check_score(score, columns, str(path))
-        model._edited_score = score
-    return model
+    for name in model.attributes.keys() - pair.compared.keys():
+        score = re.sub(rf"\b{name}_(level|rarity)\b", "0", score, flags=re.IGNORECASE)
+    columns = [f"{name}_{part}" for name in pair.compared for part in ("level", "rarity")]
+    check_score(score, columns, str(path))
+    return score

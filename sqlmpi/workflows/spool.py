@@ -21,9 +21,9 @@ from sqlmpi.errors import Refusal
 from sqlmpi.plan.catalogue import Catalogue, starting_passes
 from sqlmpi.plan.model import Model
 from sqlmpi.steps.masks import count_masks
-from sqlmpi.steps.patterns import count_patterns
+from sqlmpi.steps.patterns import count_patterns, count_residual_patterns
 from sqlmpi.workflows.setup import Setup
-from sqlmpi.workflows.train import prepare, train
+from sqlmpi.workflows.train import learns_from_residuals, prepare, train
 
 FORMAT = 1
 # A prompt with its command, and the numbered lines that continue it.
@@ -160,4 +160,7 @@ class Replay(Session):
                 count_masks(script, pair, Catalogue(pair), script.tmp(pair.name, "known"), True)
                 self.run()
             count_patterns(script, pair, pair.passes(self._passes))
+            self.run()
+        if (pair.routes or pair.spec.borrow) and learns_from_residuals(pair):
+            count_residual_patterns(script, pair)
             self.run()

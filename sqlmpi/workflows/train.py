@@ -1,5 +1,9 @@
 """Getting each pair its model: the stored one, or one that is trained now."""
 
+import concurrent.futures.process
+import concurrent.futures.thread  # noqa: F401
+import contextlib
+import functools
 import importlib
 import threading
 from collections.abc import Mapping
@@ -9,19 +13,21 @@ from pathlib import Path
 from sqlmpi.db.render import Renderer
 from sqlmpi.db.session import Session
 from sqlmpi.errors import Refusal
-from sqlmpi.learn.counts import read_counts
+from sqlmpi.learn.counts import Counts, read_counts
+from sqlmpi.learn.sloppiness import adapted
 from sqlmpi.plan import Plan
-from sqlmpi.plan.model import Model, has_model, read_model, save_model
+from sqlmpi.plan.model import Damaged, Model, has_model, load_model, read_model, save_model
 from sqlmpi.plan.pairs import PairPlan
 from sqlmpi.steps import metrics
 from sqlmpi.steps.identify import identify
 from sqlmpi.steps.normalise import normalise
-from sqlmpi.steps.patterns import count_patterns
-from sqlmpi.workflows.passes import Sizes, learn_passes, sizes_of
+from sqlmpi.steps.patterns import count_patterns, count_residual_patterns
+from sqlmpi.workflows.passes import Sizes, learn_passes, sizes_of, with_suitable_passes
 from sqlmpi.workflows.setup import Setup
 from sqlmpi.workflows.verdicts import collect
 
 FEWEST_EXAMPLES, PLENTY = 20, 500  # between these, examples must cover a tenth of the smaller side
+SHRUNK = 0.5
 
 
 def stored_models(setup: Setup, plan: Plan, given: Mapping[str, Model]) -> dict[str, Model]:
@@ -38,14 +44,15 @@ def models_for(
     """A model for every pair, trained and saved if need be. The identify stage has run."""
     models = stored_models(setup, plan, given)
     for pair in sorted(plan.pairs.values(), key=lambda pair: bool(pair.spec.borrow)):
+        session.script.section(f"Train {pair.name}")
         if pair.name not in models:
-            session.script.section(f"Train {pair.name}")
             sizes = sizes_of(session, pair)
-            model = models[pair.name] = _trained(session, setup, pair, sizes, models)
+            models[pair.name] = _trained(session, setup, pair, sizes, models)
             # What an empty source teaches must not score the records that it has next time.
             if setup.models and sizes.left_records and sizes.right_records:
-                save_model(model, setup.models, session.renderer)
-    return models
+                save_model(models[pair.name], setup.models, session.renderer)
+                models[pair.name] = load_model(setup.models, pair)
+    return {name: with_suitable_passes(session, plan.pairs[name], models[name]) for name in models}
 
 
 def train(
@@ -68,8 +75,31 @@ def train(
     return _trained(session, setup, pair, sizes, {}, counted_in)
 
 
-def replace_model(model: Model, folder: Path, renderer: Renderer) -> None:
-    save_model(model, folder, renderer)
+def replace_model(model: Model, folder: Path, renderer: Renderer, force: bool) -> Path | None:
+    """Saves the model, and returns where the one that it replaces is kept.
+
+    Unless forced, one that was trained on far more stays in use.
+    """
+    if not force and has_model(folder, model.pair):
+        with contextlib.suppress(Damaged):
+            _check_not_shrunk(read_model(folder, model.pair), model)
+    return save_model(model, folder, renderer)
+
+
+def _check_not_shrunk(stored: Model, new: Model) -> None:
+    before, now = stored.training, new.training
+    if "left_records" in before:
+        figures = ["left_records", "right_records", "known_links"]
+    else:  # all that format 1 tells; of a borrowed model, it tells the lender's
+        figures = [] if stored.borrowed_from else ["known_links", "estimated_links"]
+    for figure in figures:
+        was, has = before.get(figure, 0), now.get(figure, now["known_links"])
+        if was >= FEWEST_EXAMPLES and has < SHRUNK * was:
+            raise Refusal(
+                f"The model of {new.pair} was trained on {was:,} {figure.replace('_', ' ')}, and "
+                f"now there are {has:,}, so it is not replaced. Check --data and --year. If the "
+                "data is right, add --force."
+            )
 
 
 def prepare(session: Session, plan: Plan) -> None:
@@ -83,6 +113,10 @@ def prepare(session: Session, plan: Plan) -> None:
     identify(script, pair)
     session.run()
     script.section(f"Train {pair.name}")
+
+
+def learns_from_residuals(pair: PairPlan) -> bool:
+    return not pair.thesis and not pair.dedupe
 
 
 def _trained(
@@ -111,8 +145,13 @@ def _trained(
         from sqlmpi.workflows.unlabelled import train_unlabelled
 
         model = train_unlabelled(session, pair)
-    model.training = model.training | asdict(sizes)
     model.check_fits(pair)
+    if not model.borrowed_from:
+        model.blocking["residuals"] = list(sizes.residuals(pair))
+    if learns_from_residuals(pair) and "links_by_level" in model.training:
+        count_residual_patterns(session.script, pair)
+        model = adapted(model, _counts(session, pair))
+    model.training = model.training | asdict(sizes)
     return model
 
 
@@ -121,9 +160,8 @@ def _from_known_links(
 ) -> Model:
     scheme = learn_passes(session, pair)
     count_patterns(session.script, pair, pair.passes(counted_in or scheme.passes))
-    found = session.run()
-    shape = len(pair.compared), pair.spec.folds
-    counts = read_counts(found["patterns"].rows, found["totals"].rows[0], *shape)
+    counts = _counts(session, pair)
+    _load_learner().join()
     from sqlmpi.learn.logistic import fit_logistic
 
     model = fit_logistic(pair.name, list(pair.compared.values()), counts)
@@ -131,6 +169,12 @@ def _from_known_links(
     if not pair.thesis and not pair.dedupe:
         model.prior = None  # a run finds the odds of having a partner itself
     return model
+
+
+def _counts(session: Session, pair: PairPlan) -> Counts:
+    found = session.run()
+    shape = len(pair.compared), pair.spec.folds
+    return read_counts(found["patterns"].rows, found["totals"].rows[0], *shape)
 
 
 def _lender(session: Session, setup: Setup, name: str) -> Model:
@@ -144,6 +188,12 @@ def _lender(session: Session, setup: Setup, name: str) -> Model:
     return model
 
 
-def _load_learner() -> None:
-    """scikit-learn takes a second to load, which can pass while the database works."""
-    threading.Thread(target=importlib.import_module, args=["sqlmpi.learn.regression"]).start()
+@functools.cache
+def _load_learner() -> threading.Thread:
+    """scikit-learn takes a second to load, which can pass while the database works.
+
+    It needs concurrent.futures, which cannot be loaded once a refusal has begun to end the program.
+    """
+    thread = threading.Thread(target=importlib.import_module, args=["sqlmpi.learn.regression"])
+    thread.start()
+    return thread

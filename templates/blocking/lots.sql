@@ -1,4 +1,5 @@
 -- Into how many lots each stratum's records are dealt, so that few enough pairs share a block and a lot.
+-- A power of two, so that a slight change in the data deals nearly the same pairs.
 WITH blocks AS (
     SELECT stratum, COUNT(CASE WHEN side = 1 THEN 1 END) * COUNT(CASE WHEN side = 2 THEN 1 END) AS pairs
     FROM {{ learn("strata") }} GROUP BY stratum, key_code
@@ -8,4 +9,4 @@ strata AS (
         CASE stratum WHEN 0 THEN 10000 ELSE {{ catalogue.pairs_per_stratum }} END AS wanted
     FROM blocks GROUP BY stratum
 )
-SELECT stratum, 1 + {{ db.div("pairs", "wanted") }} AS lots FROM strata
+SELECT stratum, CAST(POWER(2, FLOOR(LN(1 + {{ db.div("pairs", "wanted") }}) / LN(2) + {{ db.real(0.4) }})) AS {{ types.big }}) AS lots FROM strata

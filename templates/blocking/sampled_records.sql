@@ -1,11 +1,10 @@
--- A sample of the {{ side.name }} records, numbered in an order that all engines share.
+-- A sample of the {{ side.name }} records.
 {% if side.name == "right" %}
 -- Equal records have equal draws, so these are shuffled to keep the two samples independent.
 {% endif %}
-SELECT record_key, {{ pair.compared | listed("", "_code") }},
-    ROW_NUMBER() OVER (ORDER BY draw, {{ pair.compared | listed("COALESCE(", "_code, 0)") }}, record_key) AS place
+SELECT record_key, draw, {{ pair.compared | listed(after="_code") }}
 FROM {{ side.records }} records
-WHERE {% if side.name == "left" %}draw{% else %}MOD(CAST(draw AS {{ types.big }}) * 618033 + 500000, 1000000){% endif %} < (SELECT {{ side.name }}_draws FROM {{ learn("draws") }})
+WHERE {% if side.name == "left" %}draw{% else %}MOD(CAST(draw AS {{ types.big }}) * 618033 + 500000, 1000000){% endif %} < (SELECT {{ side.name }}_draws FROM {{ draws }})
 {% if side.flag %}
     AND {{ side.flag }} = 1
 {% endif %}

@@ -1,5 +1,14 @@
-{# A model as one SQL expression, for people to read as well as for the database. #}
-{% macro signed(number, digits) %}{{ "-" if number < 0 else "+" }} {{ "%.*f" % (digits, number | abs) }}{% endmacro %}
+{# A model as one SQL expression, for people to read as well as for the database. Any other text is
+   taken for an edit, so the text of a stored model must never change. #}
+{% macro weight(name, level) -%}
+{% set digits = "%.3f" if model.bounded else "%7.3f" %}
+{% if level.slope %}
+{{ "LEAST(" if level.most is not none }}{{ "GREATEST(" if level.least is not none }}{{ digits % level.weight }} {{ "-" if level.slope < 0 else "+" }} {{ "%.2f" % level.slope | abs }} * {{ name }}_rarity
+{%- for bound in (level.least, level.most) if bound is not none %}, {{ digits % bound }}){% endfor %}
+{%- else %}
+{{ digits % level.at(0) }}
+{%- endif %}
+{%- endmacro %}
 -- {{ model.pair }}: the weight of evidence that two records are one person, in natural log odds.
 -- <attribute>_level is how the two values compare.
 {% if model.method == "thesis" %}
@@ -8,11 +17,14 @@
 -- <attribute>_rarity is -ln of the share of records that hold what the values agree on, or that
 -- hold the rarer of them. For missing values it is 1 if both are missing, and else 0.
 {% endif %}
+{% if model.bounded %}
+-- The bounds keep equal values ahead of all others, and near values ahead of those that differ.
+{% endif %}
 {{ "%.3f" % model.intercept }}
 {% for name, attribute in model.attributes.items() if attribute.counts %}
 + CASE {{ name }}_level
 {% for level in attribute.levels %}
-    WHEN {{ "%-2d" % loop.index0 }} THEN {{ "%-*s" % (name | length + 24, "%7.3f" % level.weight ~ (" %s * %s_rarity" % (signed(level.slope, 2), name) if level.slope else "")) }} -- {{ level.name }}
+    WHEN {{ "%-2d" % loop.index0 }} THEN {{ weight(name, level).ljust(name | length + 24) }} -- {{ level.name }}
 {% endfor %}
   END
 {% endfor %}

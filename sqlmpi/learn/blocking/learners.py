@@ -17,16 +17,19 @@ SMALL_PAIRS_PER_RECORD, SMALL_BUDGETS = 40, (100_000, 1_500_000)
 PUBLISHED_BUDGET = 20_000_000  # the published learners know no budget; this only keeps a run finite
 
 
-def default_budget(evidence: Evidence, method: str, links: int = 0) -> int:
+def usual_budget(records: int, method: str) -> int:
     """Small sources get more pairs to a record, since they take no time anyway."""
     least, most = SMALL_BUDGETS
-    small = min(max(SMALL_PAIRS_PER_RECORD * evidence.records, least), most)
-    budget = max(
-        int(PAIRS_PER_RECORD * evidence.records), small if method == "default" else PUBLISHED_BUDGET
-    )
+    small = min(max(SMALL_PAIRS_PER_RECORD * records, least), most)
+    return max(int(PAIRS_PER_RECORD * records), small if method == "default" else PUBLISHED_BUDGET)
+
+
+def default_budget(evidence: Evidence, method: str, links: int = 0) -> int:
+    """Where no record leaves between the passes, there is room for the links too."""
+    budget = usual_budget(evidence.records, method)
     if evidence.cascade:
         return budget
-    return budget + min(2 * max(_links_at_most(evidence), links), 10 * most)
+    return budget + min(2 * max(_links_at_most(evidence), links), 10 * SMALL_BUDGETS[1])
 
 
 def _links_at_most(evidence: Evidence) -> int:
