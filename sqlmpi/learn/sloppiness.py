@@ -54,10 +54,11 @@ def _times(seen: list[Floats], known: list[Floats]) -> list[Floats]:
     due = [share * (each.sum() + 1) for share, each in zip(shares, found, strict=True)]
     overall = sum(each[1:].sum() for each in found) / sum(each[1:].sum() for each in due)
     times = []
-    for has, expected, share in zip(found, due, shares, strict=True):
+    for counts, has, expected, share in zip(known, found, due, shares, strict=True):
         own = has[1:].sum() + ATTRIBUTE_FIRMNESS * overall
         own /= expected[1:].sum() + ATTRIBUTE_FIRMNESS
         each = (has[1:] + LEVEL_FIRMNESS * own) / (expected[1:] + LEVEL_FIRMNESS)
-        each = np.r_[1, np.minimum(np.maximum(each, max(own, 1)) ** STRIDE, MOST_TIMES)]
+        each = np.minimum(np.maximum(each, max(own, 1)) ** STRIDE, MOST_TIMES)
+        each = np.r_[1, np.where(counts[2:] + has[1:] < 1, 1, each)]  # no link has reached it
         times.append(np.r_[1, each / (each @ share)])
     return times
