@@ -29,7 +29,9 @@ class Blocks:
     one_side: bool  # the records meet each other, each pair once
 
     def table(self, what: str) -> str:
-        return self.pair.renderer.tmp(self.pair.name, self.name, what)
+        """A round that follows another shares its tables, but for those of the records."""
+        later = "loose" if self.earlier and what in ("keyed", "blocked") else ""
+        return self.pair.renderer.tmp(*filter(None, (self.pair.name, self.name, later, what)))
 
     @property
     def records(self) -> str:
@@ -123,7 +125,11 @@ def split_oversized(script: Script, blocks: Blocks) -> None:
     script.view(table("members"), "match/blocks/members.sql", **given)
     one_in = max(pair.crowd // CROWD_SAMPLED, 1)
     sample = {"one_in": one_in, "crowd": pair.crowd if one_in == 1 else pair.crowd // one_in // 4}
-    script.create(table("oversized"), "match/blocks/oversized.sql", Joins.SIDES, **given, **sample)
+    if not blocks.earlier:
+        script.view(table("crowded"), "match/blocks/oversized.sql", **given, **sample)
+    write = script.insert if blocks.earlier else script.create
+    found = {"of": table("crowded"), "sentence": "Find them before any pair is built."}
+    write(table("oversized"), "run/copy.sql", joins=Joins.SIDES, **found)
     script.view(blocks.blocked, "match/blocks/blocked.sql", **given)
 
 

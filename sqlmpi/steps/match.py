@@ -45,19 +45,15 @@ def match(script: Script, pair: PairPlan, model: Model) -> None:
     if pair.match_keys:
         _link_by_keys(script, pair)
     if pair.exclusive and not pair.thesis and not passes[0].many:
-        rounds = _cascade(script, pair, model, passes[0], passes[1:])
+        _cascade(script, pair, model, passes[0], passes[1:])
     else:
-        rounds = [_start(script, pair, model, "all", passes)]
-        _score(script, model, rounds[0], table("scored"))
+        _score(script, model, _start(script, pair, model, passes), table("scored"))
         script.create(table("settled"), "match/settled.sql", pair=pair, certain=None)
     figures = partial(measure, script, pair.name, "match", pair=pair)
     figures(["pairs", "most_partners", "blocked_records"], "match/pass_figures.sql")
-    oversized = [each.table("oversized") for each in rounds]
-    figures(
-        ["oversized_blocks", "skipped_records"], "match/oversized_figures.sql", tables=oversized
-    )
+    figures(["oversized_blocks", "skipped_records"], "match/oversized_figures.sql")
     figures(["open_records", "unblocked", "counted_one_in"], "match/side_figures.sql")
-    script.drop(rounds[-1].records)
+    script.drop(table("keyed"), table("loose_keyed"))
 
 
 def links_without_model(script: Script, pair: PairPlan) -> list[str]:
@@ -65,39 +61,34 @@ def links_without_model(script: Script, pair: PairPlan) -> list[str]:
     return [script.tmp(pair.name, name) for name in names]
 
 
-def _cascade(
-    script: Script, pair: PairPlan, model: Model, strict: Pass, loose: Sequence[Pass]
-) -> list[Blocks]:
+def _cascade(script: Script, pair: PairPlan, model: Model, strict: Pass, loose: list[Pass]) -> None:
     table = partial(script.tmp, pair.name)
-    rounds, weighed = [_start(script, pair, model, "strict", [strict])], [table("strict_pairs")]
-    _score(script, model, rounds[0], weighed[0])
+    blocks, weighed = _start(script, pair, model, [strict]), [table("strict_pairs")]
+    _score(script, model, blocks, weighed[0])
     script.create(
         table("rivalled"), "match/rivalled.sql", pair=pair, weighed=weighed[0], strict=True
     )
     certain = script.view(table("certain"), "match/certain.sql", pair=pair)
     if loose:
-        given = {"pair": pair, "strict": strict, "records": rounds[0].blocked}
+        given = {"pair": pair, "strict": strict, "records": blocks.blocked}
         remaining = script.view(table("remaining"), "match/remaining.sql", **given)
-        rounds.append(key_records(script, pair, "loose", loose, remaining, earlier=[strict]))
-        script.drop(rounds[0].records)
+        rest = key_records(script, pair, "", loose, remaining, earlier=[strict])
+        script.drop(blocks.records)
         weighed.append(table("loose_pairs"))
-        _score(script, model, rounds[1], weighed[1])
+        _score(script, model, rest, weighed[1])
         script.insert(
             table("rivalled"), "match/rivalled.sql", pair=pair, weighed=weighed[1], strict=False
         )
     script.create(table("settled"), "match/settled.sql", pair=pair, certain=certain)
     script.create(table("scored"), "match/unsettled.sql", pair=pair, strict=strict, tables=weighed)
     script.drop(*weighed)
-    return rounds
 
 
-def _start(
-    script: Script, pair: PairPlan, model: Model, name: str, passes: Sequence[Pass]
-) -> Blocks:
+def _start(script: Script, pair: PairPlan, model: Model, passes: list[Pass]) -> Blocks:
     """The residuals with their first blocks, and what depends on how many they are."""
     table = partial(script.tmp, pair.name)
     residuals = _residuals(script, pair, links_without_model(script, pair))
-    blocks = key_records(script, pair, name, passes, residuals)
+    blocks = key_records(script, pair, "", passes, residuals)
     prior = None if model.prior is None else round(1000 * model.prior)
     script.create(table("segments"), "match/segments.sql", pair=pair, records=blocks.records)
     script.create(table("limits"), "match/limits.sql", pair=pair, prior=prior, **LIMITS)
@@ -116,13 +107,11 @@ def _residuals(script: Script, pair: PairPlan, links: Sequence[str]) -> str:
 def _score(script: Script, model: Model, blocks: Blocks, into: str) -> None:
     pair = blocks.pair
     split_oversized(script, blocks)
-    script.insert(
-        script.tmp(pair.name, "reach"),
-        "match/reach.sql",
-        joins=Joins.SIDES,
-        pair=pair,
-        blocks=blocks,
-    )
+    partners = script.tmp(pair.name, "partners")
+    if not blocks.earlier:
+        script.view(partners, "match/reach.sql", pair=pair, blocks=blocks)
+    counted = {"of": partners, "sentence": "Count them."}
+    script.insert(script.tmp(pair.name, "reach"), "run/copy.sql", joins=Joins.SIDES, **counted)
     script.check("match/too_many_pairs.sql", pair=pair)
     list_pairs(script, blocks)
     comparer = Comparer(script, pair)

@@ -1,23 +1,21 @@
 {% from "match/blocks/_meeting.sql" import meeting %}
-{% macro pairs() %}
-{% for pass in blocks.passes %}
--- Pass {{ pass.number }}: {{ pass }}
-{% if loop.first %}
-SELECT l.record_key AS left_record, r.record_key AS right_record, {{ pass.number }} AS pass_no, l.segment AS left_segment, r.segment AS right_segment
-    {%- for name in pair.compared %}, l.{{ name }}_code AS left_{{ name }}_code, r.{{ name }}_code AS right_{{ name }}_code{% endfor %}{{ ", GREATEST(l.bar, r.bar) AS bar" if screened }}
-{% else %}
-UNION ALL SELECT l.record_key, r.record_key, {{ pass.number }}, l.segment, r.segment{% for name in pair.compared %}, l.{{ name }}_code, r.{{ name }}_code{% endfor %}{{ ", GREATEST(l.bar, r.bar)" if screened }}
-{% endif %}
-FROM {{ meeting(blocks, pass) }}
-{% endfor %}
-{% endmacro %}
 {% if screened %}
 -- The candidates of the loose passes, if their equal attributes reach the bar of both records.
-WITH met AS (
-    {{ pairs() | indent }}
-)
-SELECT * FROM met WHERE bar <= {% for name in pair.compared %}{{ " + " if not loop.first }}CASE left_{{ name }}_code WHEN right_{{ name }}_code THEN 1 ELSE 0 END{% endfor +%}
 {% else %}
 -- Candidates are scored as they are built, and never stored.
-{{ pairs() }}
+{% endif %}
+{% for side in pair.sides %}
+{{ "WITH " if loop.first }}{{ side.alias }} AS (
+    SELECT record_key AS {{ side.column }}, segment AS {{ side.name }}_segment{% for name in pair.compared %}, {{ name }}_code AS {{ side.name }}_{{ name }}_code{% endfor %}
+    {%- for pass in (blocks.earlier | list + blocks.passes) if not pass.many %}, pass_{{ pass.number }}_key AS {{ side.name }}_pass_{{ pass.number }}_key{% endfor %}{% if screened %}, bar AS {{ side.name }}_bar{% endif %} FROM {{ blocks.blocked }}{% if not blocks.one_side %} WHERE side = {{ side.number }}{% endif +%}
+){{ "," if loop.first }}
+{% endfor %}
+SELECT * FROM (
+{% for pass in blocks.passes %}
+    -- {{ pass }}
+    {{ "UNION ALL " if not loop.first }}SELECT {{ pass.number }}{{ " AS pass_no" if loop.first }}, l.*, r.* FROM {{ meeting(blocks, pass, true) | indent }}
+{% endfor %}
+) met
+{% if screened %}
+WHERE GREATEST(left_bar, right_bar) <= {% for name in pair.compared %}{{ " + " if not loop.first }}CASE left_{{ name }}_code WHEN right_{{ name }}_code THEN 1 ELSE 0 END{% endfor +%}
 {% endif %}

@@ -9,5 +9,5 @@ blocks AS (
     FROM {{ blocks.table("members") }} LEFT JOIN {{ blocks.table("oversized") }} USING (side, pass_no, record_key, block_key)
     WHERE COALESCE(part_key, block_key) IN (SELECT joined_on FROM sampled) GROUP BY side, pass_no, COALESCE(part_key, block_key)
 )
-SELECT s.side, pass_no, record_key, SUM(partners) FROM blocks b JOIN sampled s USING (pass_no, joined_on)
+SELECT s.side, pass_no, record_key, SUM(partners) AS partners FROM blocks b JOIN sampled s USING (pass_no, joined_on)
 WHERE {{ "partners > 0" if blocks.one_side else "b.side <> s.side" }} GROUP BY s.side, pass_no, record_key

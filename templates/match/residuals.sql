@@ -1,13 +1,13 @@
-{% set codes = pair.compared | listed("r.", "_code") %}
+{% set codes = pair.compared | listed(after="_code") %}
 -- The residuals still look for a partner; side 1 is {{ pair.left.source.name }}. Those of one segment are as likely to have one.
 WITH unlinked AS (
 {% for side in pair.distinct_sides %}
 {% if side in pair.exclusive or pair.dedupe %}
-    {{ "UNION ALL " if not loop.first }}SELECT {{ side.number }} AS side, 0 AS linked, r.record_key, r.draw, {{ codes }} FROM {{ side.records }} r
+    {{ "UNION ALL " if not loop.first }}SELECT {{ side.number }} AS side, 0 AS linked, r.record_key, draw, {{ codes }} FROM {{ side.records }} r
     WHERE {% if side.flag %}r.{{ side.flag }} = 1{% elif pair.dedupe %}1 = 1{% endif %}
     {%- for table in links if not pair.dedupe %}{{ " AND " if side.flag or not loop.first }}NOT EXISTS (SELECT 1 FROM {{ table }} WHERE {{ side.column }} = r.record_key){% endfor +%}
 {% else %}
-    {{ "UNION ALL " if not loop.first }}SELECT {{ side.number }} AS side, CASE WHEN {{ side.column }} IS NULL THEN 0 ELSE 1 END AS linked, r.record_key, r.draw, {{ codes }}
+    {{ "UNION ALL " if not loop.first }}SELECT {{ side.number }} AS side, CASE WHEN {{ side.column }} IS NULL THEN 0 ELSE 1 END AS linked, r.record_key, draw, {{ codes }}
     FROM {{ side.records }} r LEFT JOIN (SELECT DISTINCT {{ side.column }} FROM {{ tmp(pair.name, "known") }}) known ON {{ side.column }} = r.record_key
 {% if side.flag %}
     WHERE r.{{ side.flag }} = 1

@@ -1,8 +1,7 @@
 {% from "resolve/_chance.sql" import millionths %}
--- Better odds than those of {{ earlier }}, from the evidence of each record's best pair. After `cells` comes a step
--- of EM for each grouping of the segments, in which half a record either way keeps small groups near the rest.
--- A next round starts from own_odds, before the last step. log_share is ln of the chance that a given link has this
--- record. The left odds carry -ln of the number of links.
+{# A next round starts from own_odds, before the last step. The left odds carry -ln of the number of links. #}
+-- Better odds, from each record's best pair, by a step of EM for each grouping. Half a record either way keeps small
+-- groups near the rest. log_share is ln of the chance that a given link has this record.
 WITH best AS (
 {% for side in pair.sides %}
     {{ "UNION ALL " if not loop.first }}SELECT {{ side.number }} AS side, {{ side.name }}_segment AS segment, LEAST(FLOOR(MAX(weight + log_share) / 1000 + 0.5), 12) AS evidence

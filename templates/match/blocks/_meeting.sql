@@ -1,20 +1,25 @@
-{# To follow FROM: the records l and r that meet in this pass and in none `before` it, ending in a WHERE. #}
-{% macro meeting(blocks, pass) -%}
-{% if pass.many %}
-{{ blocks.table("listed") }} listed
-JOIN {{ blocks.blocked }} l ON l.record_key = listed.left_record JOIN {{ blocks.blocked }} r ON r.record_key = listed.right_record
-WHERE listed.pass_no = {{ pass.number }}{{ " AND l.side = 1 AND r.side = 2" if not blocks.one_side }}
-{%- else %}
+{# To follow FROM: the records l and r that meet in this pass and in none `before` it, ending in a condition.
+   If `renamed`, l and r are the caller's own tables of the two sides, whose columns start with left_ and right_. #}
+{% macro meeting(blocks, pass, renamed=false) -%}
+{% set l, r, one, other = ("left_", "right_", "left_record", "right_record") if renamed else ("l.", "r.", "l.record_key", "r.record_key") %}
+{% set table %}{% if not renamed %}{{ blocks.blocked }} {% endif %}{% endset %}
 {% set first, second = "rl" if blocks.left_is_smaller else "lr" %}
-{{ blocks.blocked }} {{ first }} JOIN {{ blocks.blocked }} {{ second }} ON l.pass_{{ pass.number }}_key = r.pass_{{ pass.number }}_key
-WHERE {% if not blocks.one_side %}l.side = 1 AND r.side = 2{{ " AND " if blocks.order }}{% endif %}{% if blocks.order %}l.record_key {{ blocks.order }} r.record_key{% endif %}
-{%- if blocks.before(pass) | selectattr("many") | first is defined +%}
-    AND NOT EXISTS (
-        SELECT 1 FROM {{ blocks.table("listed") }} listed WHERE listed.left_record = l.record_key AND listed.right_record = r.record_key
-            AND listed.pass_no IN ({{ blocks.before(pass) | join(", ", "number") }}))
+{% if pass.many %}
+(SELECT left_record AS one, right_record AS other FROM {{ blocks.table("listed") }} WHERE pass_no = {{ pass.number }}) listed
+JOIN {{ table }}l ON {{ one }} = listed.one JOIN {{ table }}r ON {{ other }} = listed.other
+{%- else %}
+{{ table }}{{ first }} JOIN {{ table }}{{ second }} ON {{ l }}pass_{{ pass.number }}_key = {{ r }}pass_{{ pass.number }}_key
 {%- endif %}
+{%- if not renamed +%}
+WHERE {{ "1 = 1" if blocks.one_side else "l.side = 1 AND r.side = 2" }}
 {%- endif %}
-{%- for other in blocks.before(pass) if not other.many %} AND COALESCE(l.pass_{{ other.number }}_key, 0) <> COALESCE(r.pass_{{ other.number }}_key, 2){% endfor %}
+{%- if blocks.order %} AND {{ one }} {{ blocks.order }} {{ other }}{% endif %}
+{%- for earlier in blocks.before(pass) if not earlier.many %} AND COALESCE({{ l }}pass_{{ earlier.number }}_key, 0) <> COALESCE({{ r }}pass_{{ earlier.number }}_key, 2){% endfor %}
+{%- if not pass.many and blocks.before(pass) | selectattr("many") | first is defined +%}
+{{ "WHERE" if renamed else "    AND" }} NOT EXISTS (
+    SELECT 1 FROM (SELECT left_record AS one, right_record AS other FROM {{ blocks.table("listed") }} WHERE pass_no IN ({{ blocks.before(pass) | join(", ", "number") }})) listed
+    WHERE listed.one = {{ one }} AND listed.other = {{ other }})
+{%- endif %}
 {%- endmacro %}
 
 {# For any two given records. `codes` is ("l.", "r.") or ("left_", "right_"): what starts their columns.
