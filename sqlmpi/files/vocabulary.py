@@ -18,8 +18,9 @@ def spaced(header: str) -> str:
     return fold(re.sub(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z]{2})(?=[A-Z][a-z]{2})", " ", header)).lower()
 
 
-def words(header: str) -> list[str]:
-    return re.findall(r"[^\W\d]+|\d+", spaced(header))
+@functools.cache
+def words(header: str) -> tuple[str, ...]:
+    return tuple(re.findall(r"[^\W\d]+|\d+", spaced(header)))
 
 
 @functools.cache

@@ -34,6 +34,7 @@ _SHAPES = {
     "unspaced": r"^[\x{3400}-\x{d7af}] ?[\x{3400}-\x{d7af}]{1,3}$",
     "titled": rf"^{_ANY['titles']}[. ]",
     "decimals": r"^-?\d+\.\d+$",
+    "money": r"^[$€£¥] ?\d{1,3}(,?\d{3})*(\.\d\d)?$",
     "degrees": r"^[-+]?(1[0-8]|\d)?\d[.,]\d{3,}$",
     "latitudes": r"^[-+]?[0-8]?\d[.,]\d{4,}$",
     "points": r"^[(\[]?[-+]?\d\d?\.\d{3,}[,; ] ?[-+]?\d{1,3}\.\d{3,}[)\]]?$",
@@ -84,6 +85,7 @@ class Column:
     unspaced: float = 0
     titled: float = 0
     decimals: float = 0
+    money: float = 0
     degrees: float = 0
     latitudes: float = 0
     points: float = 0

@@ -20,6 +20,7 @@ _DRAWN, _MOST_DRAWN, _MOST_LINKS = 2000, 40_000, 1000
 _FEWEST_LINKS = 30  # that do not agree by chance, to say anything of a pairing
 # In nats beyond the size of the file: one record in 20, and one in 400, has such a stranger.
 _PLAIN, _PLAINER = 3, 6
+_DEVIATIONS = 3.5  # of a hundred unrelated columns, one passes this in one file of forty
 _GUESS_HOLDS = 0.3  # the agreement beyond chance that a pairing needs without its headers' support
 _NAMESAKES = 0.1  # twice the share of records that may have a plain link by chance
 _DUPLICATED = 0.02  # above this share, linking one to one loses more links than it saves errors
@@ -40,7 +41,7 @@ class Tally:
     @property
     def significant(self) -> bool:
         spread = math.sqrt(1 + 2 * self.by_chance * (1 - self.by_chance / max(self.links, 1)))
-        return self.agreeing - self.by_chance > 3 * spread
+        return self.agreeing - self.by_chance > _DEVIATIONS * spread
 
 
 @dataclass(frozen=True)
@@ -113,7 +114,6 @@ class PlainLinks:
                 fields=list(dict.fromkeys(paired)),
                 key=key and key.by_file[file.side],
                 one_in=one_in,
-                most=_MOST_DRAWN,
             )
         return max(rows) // one_in if key else max(file.sampled for file in self._files)
 

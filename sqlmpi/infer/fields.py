@@ -72,6 +72,7 @@ class Field:
     def computed(self) -> bool:
         """Whether it takes an expression: see templates/infer/_expression.sql."""
         derived = self.part in ("middle", "year", "birth_year")
+        derived |= self.kind == "number" and self.column.money > 0
         return derived or self.inverted or self.cut or bool(self.shift)
 
     @property

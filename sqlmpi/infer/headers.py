@@ -82,7 +82,7 @@ def accord(left: str, right: str) -> float | None:
     one, other = meaning(left), meaning(right)
     if _conflict(one, other):
         return None
-    spelling = max(SequenceMatcher(None, a, b).ratio(), SequenceMatcher(None, b, a).ratio())
+    spelling = SequenceMatcher(None, min(a, b), max(a, b)).ratio()
     vague = one.role in _VAGUE or (one.role in ("date", "year") and not one.of_birth)
     if one == other and not vague:
         # A word that only one has, and that is not known, may say that it is someone else's.

@@ -29,6 +29,8 @@ def _by_shape(column: Column) -> str | None:
     short_code = column.with_digit > MOST and column.usual_length <= 10
     if column.postcodes > MOST or (role == "postcode" and short_code):
         return "postcode"
+    if column.money > MOST:
+        return "number"
     if column.integers + column.decimals > 0.95:
         if role == "age":
             return "age"

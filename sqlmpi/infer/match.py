@@ -1,5 +1,6 @@
 """One attribute: a field of each file that has it."""
 
+import functools
 from collections.abc import Iterable
 from dataclasses import dataclass
 
@@ -15,7 +16,7 @@ _PREFERRED = (
 )  # fmt: skip
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Match:
     by_file: dict[int, Field]
     overlap: float = 1.0  # how alike the files' values are
@@ -26,7 +27,7 @@ class Match:
     def fields(self) -> list[Field]:
         return list(self.by_file.values())
 
-    @property
+    @functools.cached_property
     def kind(self) -> str:
         # A file with no records says nothing of its types.
         fields = [each for each in self.fields if each.column.filled] or self.fields
@@ -82,7 +83,7 @@ class Match:
         )
         return self.tells_apart and self.accord >= headers.AGREEING and not counted
 
-    @property
+    @functools.cached_property
     def cells(self) -> set[tuple[int, tuple[int, str]]]:
         return {(side, cell) for side, each in self.by_file.items() for cell in each.cells}
 

@@ -10,16 +10,20 @@ from sqlmpi.infer.match import Match
 _WORD = {"given": "first", "family": "last"}
 _LISTED = ("phone", "email", "postcode", "code", "category", "name", "address", "organisation")
 _NEAR_WHOLE_NUMBERS = ["distance:1", "distance:2", "distance:5", "levenshtein:1"]
+_NEAR_AMOUNTS = ["relative:0.1", "relative:0.3", "relative:0.5"]
+# Things are told from their nearest rivals by how alike their texts are, which takes fine steps.
+_SIMILARITIES = [f"similar:{percent / 100}" for percent in range(90, 9, -5)]
 
 
 def attribute_settings(attributes: dict[str, Match]) -> dict[str, Any]:
-    settings = {name: _attribute(match) for name, match in attributes.items()}
+    kinds = {match.kind for match in attributes.values()}
+    settings = {name: _attribute(match, "name" in kinds) for name, match in attributes.items()}
     if swapping := _swapping(attributes):
         settings[swapping[0]]["swaps_with"] = swapping[1]
     return {name: each if len(each) > 1 else each["type"] for name, each in settings.items()}
 
 
-def _attribute(match: Match) -> dict[str, Any]:
+def _attribute(match: Match, of_people: bool) -> dict[str, Any]:
     kind, columns = match.kind, [each.column for each in match.fields]
     run = max(match.fields, key=lambda each: len(each.columns))
     settings: dict[str, Any] = {"type": kind}
@@ -27,6 +31,12 @@ def _attribute(match: Match) -> dict[str, Any]:
         settings["levels"] = list(accumulate(column.usual_length for column in run.columns))
     elif kind == "number" and match.whole:
         settings["compare"] = _NEAR_WHOLE_NUMBERS
+    elif kind == "number" and any(column.money for column in columns):
+        settings["compare"] = _NEAR_AMOUNTS
+    elif kind == "date":
+        settings["compare"] = _date_levels()
+    elif kind in ("text", "organisation") and len(match.fields) == 2 and not of_people:
+        settings["compare"] = _SIMILARITIES
     elif kind == "name":
         titled = any(column.titled > 0.005 for column in columns)
         suffixed = any(column.suffixed for column in columns)
@@ -36,6 +46,14 @@ def _attribute(match: Match) -> dict[str, Any]:
         marks = {str(each.separator) for each in columns if each.lists > 0.02}
         settings["separator"] = marks and sorted({";", *marks})
     return {key: value for key, value in settings.items() if value}
+
+
+def _date_levels() -> list[str]:
+    """The type's own, with two digits of the year swapped, and a day's shift by a time zone."""
+    levels = statement("infer/date_levels.sql").split()
+    place = levels.index("month_day+levenshtein:1") + 1
+    added = [each for each in ("month_day+anagram", "days_apart:1") if each not in levels]
+    return levels[:place] + added + levels[place:]
 
 
 def _swapping(attributes: dict[str, Match]) -> list[str]:

@@ -7,6 +7,7 @@
 {{- shifted(field.shift) if field.on }}{{ ")" if field.born }}
 {%- elif field.part == "year" %}{{ year(field, by_name) }}
 {%- elif field.shift %}{{ column }}{{ shifted(field.shift) }}
+{%- elif field.kind == "number" and field.column.money %}regexp_replace({{ column }}, '[^0-9.]', '', 'g')
 {%- elif field.inverted %}split_part({{ column }}, ',', {{ 1 if field.part == "family" else 2 }})
 {%- elif field.part == "middle" %}regexp_extract({{ column }}, '^[^ ]+ (.+) [^ ]+$', 1)
 {%- else %}left({{ column }}, {{ field.limit }})

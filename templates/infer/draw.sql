@@ -8,11 +8,10 @@ SELECT * FROM {{ rows_of(file.layout) if key and file.sampled < file.layout.rows
 WHERE hash(ltrim({% if key.column.integers < 1 or key.join %}regexp_replace(upper(strip_accents({{ text(key) }})), '[ -/]', '', 'g'){% else %}{{ text(key) }}{% endif %}, '0')) % {{ one_in }}
     = (hash('') % {{ one_in }} + 1) % {{ one_in }}
 {% endif %}
-ORDER BY hash(COLUMNS(*)) LIMIT {{ most }};
+ORDER BY hash(*COLUMNS(*));
 
 {{ "INSERT INTO drawn" if side else "CREATE OR REPLACE TABLE drawn AS" }}
 WITH cells AS ({{ comparable(fields, texts(fields, "drawn_rows"), "row_no", year, ("category", "number", "age")) }})
-SELECT {{ side }} AS side, 2 * row_no + {{ side }} AS record_no,
-    [{% for field in paired %}any_value(val) FILTER (WHERE field = {{ fields.index(field) }}), {% endfor %}] AS vals
-FROM cells
-GROUP BY row_no
+SELECT {{ side }} AS side, 2 * row_no + {{ side }} AS record_no, pairing, val
+FROM cells JOIN (VALUES {% for field in paired %}({{ loop.index }}, {{ fields.index(field) }}){{ ", " if not loop.last }}{% endfor %}) pairings (pairing, field) USING (field)
+WHERE val IS NOT NULL

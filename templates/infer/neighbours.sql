@@ -2,12 +2,12 @@
    those is the rarity of the value, in nats, if it agrees, and 0 if it does not. #}
 CREATE OR REPLACE TABLE neighbours AS
 WITH anchored AS MATERIALIZED (
-    SELECT record_no, side, vals,
+    SELECT record_no, side,
 {% for anchor in range(1, anchors + 1) %}
-        hash(ltrim(replace(vals[{{ anchor }}], ' ', ''), '0')) + 0 * length(vals[{{ anchor }}]) AS key_{{ anchor }},
+        any_value(hash(ltrim(replace(val, ' ', ''), '0'))) FILTER (WHERE pairing = {{ anchor }}) AS key_{{ anchor }},
         ln(count(*) OVER () / count(*) OVER (PARTITION BY key_{{ anchor }})) AS rarity_{{ anchor }},
 {% endfor %}
-    FROM drawn
+    FROM drawn WHERE pairing <= {{ anchors }} GROUP BY record_no, side
 ),
 blocks AS MATERIALIZED (
     SELECT record_no, block

@@ -17,7 +17,8 @@ weighed AS (
 best AS (
     SELECT pairing, left_no, arg_max(right_no, (gain, hash(right_no))) AS right_no FROM weighed WHERE gain >= {{ plain }} GROUP BY ALL
 )
-SELECT pairing - 1 AS pairing, l.vals[pairing] AS own, r.vals[pairing] AS partner,
-    lead(partner) OVER (PARTITION BY best.pairing ORDER BY hash(left_no, right_no)) AS stranger
-FROM best JOIN drawn l ON l.record_no = left_no JOIN drawn r ON r.record_no = right_no
-WHERE own IS NOT NULL AND partner IS NOT NULL
+SELECT best.pairing - 1 AS pairing, l.val AS own, r.val AS partner,
+    lead(r.val) OVER (PARTITION BY best.pairing ORDER BY hash(left_no, right_no)) AS stranger
+FROM best
+JOIN drawn l ON l.record_no = left_no AND l.pairing = best.pairing
+JOIN drawn r ON r.record_no = right_no AND r.pairing = best.pairing

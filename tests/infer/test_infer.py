@@ -444,3 +444,11 @@ def test_an_age_meets_a_birth_date(inferred, dated, formula):
 
     found = inferred(HOME | {"dob": "{born}"}, HOME | dated | {"age": age})
     assert formula in columns(found, "b")["birth_year"]["sql"]
+
+
+def test_things_are_compared_by_their_letters_and_their_prices(inferred):
+    layout = {"title": "{town} {family} {card}"}
+    layout["price"] = lambda person: f"${person['card'] % 5000:,}.00"
+    found = inferred(layout, layout)
+    assert "similar:0.5" in found.content["attributes"]["title"]["compare"]
+    assert kinds(found)["price"] == "number"

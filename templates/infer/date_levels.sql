@@ -1,0 +1,1 @@
+{{ plugin("types", "date").comparisons(none) }}
