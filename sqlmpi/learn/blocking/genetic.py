@@ -22,6 +22,7 @@ class Settings:
 
 PUBLISHED = Settings()
 TOURNAMENT = 4  # the paper does not say how parents are chosen
+RAGGED = 0.25  # the chance that a branch ends early
 
 
 class Node(NamedTuple):
@@ -88,10 +89,15 @@ def evolve(
 
 
 def grow(allowed: Sequence[int], levels: int, random: Random) -> Tree:
-    if levels == 1 or random.random() < 0.25:
-        return random.choice(allowed)
-    is_and = random.random() < 0.5
-    return Node(is_and, grow(allowed, levels - 1, random), grow(allowed, levels - 1, random))
+    """Koza's ramped half-and-half: a tree of any depth from 2, and as often full as ragged."""
+    ending = random.choice((0, RAGGED))
+
+    def branch(levels: int) -> Tree:
+        if levels == 1 or random.random() < ending:
+            return random.choice(allowed)
+        return Node(random.random() < 0.5, branch(levels - 1), branch(levels - 1))
+
+    return branch(random.randint(min(2, levels), levels))
 
 
 def crossover(mother: Tree, father: Tree, levels: int, random: Random) -> Tree:

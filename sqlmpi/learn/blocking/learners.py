@@ -48,8 +48,11 @@ def search(
     every = range(len(evidence.predicates))
     if method == "default":
         found = budgeted.cover(evidence, budget, seed, thrifty)
-    elif method in ("bgp-sr", "bgp-pr"):  # they differ in the predicates that they get
+    elif method == "bgp-sr":
         found = genetic.evolve(evidence, every, budget, seed)
+    elif method == "bgp-pr":  # table 1 of the paper: only runs of words and of characters
+        runs = [p for p in every if evidence.predicates[p].multivalued]
+        found = genetic.evolve(evidence, runs or every, budget, seed)
     elif method == "dnf":
         found = baselines.dnf(evidence, every)
     elif method == "bsl":
