@@ -11,6 +11,7 @@ from sqlmpi.db.session import Session
 from sqlmpi.files.output import replacing
 from sqlmpi.project.gates import GATES
 from sqlmpi.report.history import History, Json
+from sqlmpi.report.remarks import span
 from sqlmpi.report.report import build_report, probability
 
 NOTHING = "–"
@@ -49,7 +50,7 @@ def render_page(report: Json) -> str:
         lstrip_blocks=True,
     )
     environment.filters.update(whole=_whole, percent=_percent, moment=_moment)
-    environment.filters.update(logit=_logit, probability=probability)
+    environment.filters.update(logit=_logit, probability=probability, span=span)
     environment.globals.update(frame_for=_frame_for, ranked_weights=_ranked_weights, GATES=GATES)
     pairs = {report["pair"]: report} if "pair" in report else report["pairs"]
     return environment.get_template("report.html").render(report=report, pairs=pairs)

@@ -1,5 +1,11 @@
 """Sentences that the summary of a run and its report share."""
 
+from collections.abc import Sequence
+
+
+def span(ends: Sequence[int]) -> str:
+    return " to ".join(f"{end:,}" for end in dict.fromkeys(ends))
+
 
 def doubt_line(pair: str, doubt: str) -> str:
     return f"Do not trust the links of {pair}. {doubt}"

@@ -3,6 +3,7 @@
 import math
 
 from sqlmpi.errors import Refusal, suggestion
+from sqlmpi.report.estimates import error_ranges
 from sqlmpi.report.history import History, Json, Measures, Run
 from sqlmpi.report.remarks import skipped_line
 
@@ -57,6 +58,7 @@ def _pair(history: History, run: Run, name: str) -> Json:
     outcome = run.of(name, "outcome")
     others = set(run.subjects("outcome")) - {name}
     resolved, doubts = run.items(name, "resolve"), run.items(name, "doubts")
+    ranges = error_ranges(outcome, run.of(name, "training"), bool(doubts))
     return {
         "pair": name,
         **_about(run),
@@ -68,6 +70,7 @@ def _pair(history: History, run: Run, name: str) -> Json:
         "for_review": outcome["for_review"],
         "estimated_false_links": outcome["false_links"],
         "estimated_missed_links": outcome["missed_links"],
+        **{f"estimated_{kind}_range": ends for kind, ends in ranges.items()},
         "estimated_precision": outcome["expected_precision"],
         "estimated_recall": outcome["expected_recall"],
         "estimated_missed_in_review": outcome["missed_in_review"],
@@ -115,12 +118,14 @@ def _thresholds(run: Run, pair: str, outcome: Measures) -> list[Json]:
     accepted, curve = outcome["links"] - outcome["model_links"], []
     for band in sorted(run.items(pair, "scores").values(), key=lambda band: -band["logit"]):
         accepted += band["links"] + band["for_review"] + band["rivals"]
-        right, missed = accepted - band["false_links"], band["missed_links"]
+        wrong = min(band["false_links"], accepted)
+        right, missed = accepted - wrong, band["missed_links"]
         curve.append(
             {
                 "threshold": probability(band["logit"]),
                 **band,
                 "accepted": accepted,
+                "false_links": wrong,
                 "expected_precision": _ratio(right, accepted),
                 "expected_recall": _ratio(right, right + missed),
             }

@@ -4,8 +4,9 @@ from sqlmpi.plan import Plan
 from sqlmpi.plan.model import Model
 from sqlmpi.plan.pairs import PairPlan
 from sqlmpi.project.gates import GATES
+from sqlmpi.report.estimates import error_ranges
 from sqlmpi.report.metrics import Metrics
-from sqlmpi.report.remarks import doubt_line, skipped_line
+from sqlmpi.report.remarks import doubt_line, skipped_line, span
 
 _ODD_VALUES = {
     "invalid": "invalid, so missing",
@@ -75,14 +76,24 @@ def pair_lines(pair: PairPlan, metrics: Metrics) -> list[str]:
             lines.append("  " + skipped_line(round(number), item.partition(". ")[2], skipped))
     if unblocked := count_of("match", "unblocked") // halves:
         lines.append(f"  {about}{unblocked:,} open records reached no block")
-    if count_of("outcome", "model_links"):
-        lines.append(
-            f"  estimated errors: {count_of('outcome', 'false_links'):,} false and "
-            f"{count_of('outcome', 'missed_links'):,} missed"
-        )
+    lines += _error_lines(pair.name, metrics)
     if raised := metrics.get((pair.name, "resolve", "precision", "raised_threshold")):
         lines.append(f"  for a precision of {pair.spec.precision}, the threshold is {raised}")
     return lines + _gate_lines(metrics, pair.name)
+
+
+def _error_lines(pair: str, metrics: Metrics) -> list[str]:
+    outcome, training, doubts = (
+        {key[3]: amount for key, amount in metrics.items() if key[:2] == (pair, stage)}
+        for stage in ("outcome", "training", "doubts")
+    )
+    if not (outcome.get("model_links") or outcome.get("missed_links") or doubts):
+        return []
+    wrong, missed = map(span, error_ranges(outcome, training, bool(doubts)).values())
+    return [
+        f"  estimated errors: {outcome['false_links']:,.0f} false and "
+        f"{outcome['missed_links']:,.0f} missed (likely {wrong} false, {missed} missed)"
+    ]
 
 
 def model_lines(model: Model) -> list[str]:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from sqlmpi.report.history import Json
-from sqlmpi.report.remarks import doubt_line
+from sqlmpi.report.remarks import doubt_line, span
 from sqlmpi.report.tables import table
 
 HEADINGS = ("pair", "run", "status", "links", "review", "false", "missed", "precision", "recall")
@@ -14,7 +14,7 @@ def report_lines(report: Json) -> list[str]:
     pairs = [report] if "pair" in report else list(report["pairs"].values())
     parts = [_sources(report["sources"])]
     if pairs:
-        note = "False and missed links, precision and recall are estimates."
+        note = "False and missed links, precision and recall are estimates, with likely ranges."
         parts.insert(0, [*table([HEADINGS, *map(_pair, pairs)], texts=3), note])
     if "pair" in report:
         parts.append(_passes(report["blocking"]["passes"]))
@@ -44,10 +44,11 @@ def finding_lines(findings: Sequence[Json]) -> list[str]:
 
 
 def _pair(pair: Json) -> list[str]:
-    counts = ("links", "for_review", "estimated_false_links", "estimated_missed_links")
+    errors = ("estimated_false_links", "estimated_missed_links")
     return [
         *(str(pair[name]) for name in ("pair", "run", "status")),
-        *(f"{pair[name]:,.0f}" for name in counts),
+        *(f"{pair[name]:,.0f}" for name in ("links", "for_review")),
+        *(f"{pair[name]:,.0f} ({span(pair[name + '_range'])})" for name in errors),
         *(f"{pair[name]:.5f}" for name in ("estimated_precision", "estimated_recall")),
     ]
 

@@ -12,22 +12,30 @@ from sqlmpi.plan.approval import Approval
 from sqlmpi.plan.model import Model
 from sqlmpi.plan.pairs import PairPlan, Side
 from sqlmpi.project import Project
+from sqlmpi.report.estimates import overconfidence
 from sqlmpi.report.history import model_digest
 from sqlmpi.steps.compare import Comparer
 from sqlmpi.steps.gates import judge, mark_published
+from sqlmpi.steps.metrics import measure
 
-__all__ = ["mark_published", "monitor", "source_figures"]
+__all__ = ["TOPICS", "mark_published", "monitor", "source_figures"]
 
 # The values of `stage` under which this stage files its figures.
-_TOPICS = (
+TOPICS = (
     *("load", "attributes", "sides", "training", "doubts", "weights", "passes", "scores"),
     *("conflicts", "left_rates", "right_rates", "outcome"),
 )
-_OUTCOME = [
-    *("left_records", "right_records", "links", "model_links", "for_review", "candidates"),
-    *("known_sampled", "known_lost", "known_weak", "stranded", "from_known"),
-    *("false_links", "missed_links"),
-]
+_MEASURES = {
+    "weights": "place weight slope typical",
+    "conflicts": "sampled contradictions uncertainties model_sampled model_contradictions "
+    "model_uncertainties",
+    "passes": "pass_no scored links for_review false_links known_reached",
+    "scores": "logit links for_review rivals false_links missed_links",
+    "outcome": "load_year deduplicates left_records right_records records filled links model_links "
+    "for_review candidates reduction_ratio threshold asked_precision known_sampled known_lost "
+    "known_weak stranded from_known false_links missed_links missed_in_review missed_by_blocking "
+    "expected_precision expected_recall smallest_cell",
+}
 
 
 @dataclass(frozen=True)
@@ -65,7 +73,7 @@ class Breakdown:
 def monitor(
     script: Script, plan: Plan, models: Mapping[str, Model], approval: Approval | None = None
 ) -> None:
-    script.delete(script.tmp("metrics"), "monitor/forget.sql", stages=_TOPICS)
+    script.delete(script.tmp("metrics"), "monitor/forget.sql", stages=TOPICS)
     source_figures(script, plan)
     for name, pair in plan.pairs.items():
         _model_figures(script, pair, models[name])
@@ -87,7 +95,8 @@ def source_figures(script: Script, plan: Plan) -> None:
 
 
 def _measure(script: Script, pair: PairPlan, topic: str, **values: Any) -> None:
-    script.insert(script.tmp("metrics"), f"monitor/{topic}.sql", pair=pair, **values)
+    names = _MEASURES[topic].split()
+    measure(script, pair.name, topic, names, f"monitor/{topic}.sql", pair=pair, **values)
 
 
 def _model_figures(script: Script, pair: PairPlan, model: Model) -> None:
@@ -104,7 +113,9 @@ def _model_figures(script: Script, pair: PairPlan, model: Model) -> None:
             elif name in ("link", "non_link"):
                 facts |= {f"{name}_{each}": value[each] for each in ("precision", "recall")}
     doubts = model.training.get("doubts", ())
-    _measure(script, pair, "training", facts=facts, doubts=doubts)
+    script.insert(
+        script.tmp("metrics"), "monitor/training.sql", pair=pair, facts=facts, doubts=doubts
+    )
 
     levels: list[tuple[Sequence[float], str]] = []
     rarities: dict[tuple[str, str], int] = {}
@@ -114,7 +125,8 @@ def _model_figures(script: Script, pair: PairPlan, model: Model) -> None:
             if weight.slope and level.name != "missing" and not pair.thesis:
                 column = f"{level.rarity_key.stem}_rarity" if level.rarity_key else "rarity"
                 rarity_no = rarities.setdefault((name, column), len(rarities) + 1)
-            numbers = (len(levels) + 1, weight.weight, weight.slope, rarity_no)
+            base = weight.weight if weight.slope else weight.at(0)
+            numbers = (len(levels) + 1, base, weight.slope, rarity_no)
             levels.append((numbers, f"{name}: {level.name}"))
     constants = Constants.of(("place", "weight", "slope", "rarity_no"), levels)
     _measure(script, pair, "weights", levels=constants, rarities=rarities)
@@ -138,18 +150,24 @@ def _link_figures(script: Script, pair: PairPlan, model: Model, project: Project
         scores = comparer.scores(model.expression(pair))
     create("reached", Joins.SIDES, loose=loose, scores=scores)
     create("bands")
-    _measure(script, pair, "passes", passes=[f"{each.number}. {each}"[:400] for each in passes])
-    create("errors", held_out=_held_out(model))
+    names, factor = [f"{each.number}. {each}"[:400] for each in passes], overconfidence(model)
+    _measure(script, pair, "passes", passes=names, overconfidence=factor)
+    from_known_links = "link" in model.training and not pair.thesis
+    create(
+        "errors",
+        held_out=_held_out(model),
+        overconfidence=factor,
+        from_known_links=from_known_links,
+    )
     settings: dict[str, float] = {
         "load_year": max(side.source.year for side in pair.sides),
         "deduplicates": int(pair.dedupe),
         "smallest_cell": project.monitor.smallest_cell,
         "asked_precision": pair.spec.precision or 0,
     }
-    counted = [*_OUTCOME, "threshold"] if pair.spec.precision else _OUTCOME
     settings |= {} if pair.spec.precision else {"threshold": pair.spec.threshold}
-    _measure(script, pair, "outcome", counted=counted, settings=settings)
-    _measure(script, pair, "scores")
+    _measure(script, pair, "outcome", settings=settings)
+    _measure(script, pair, "scores", overconfidence=factor)
 
 
 def _held_out(model: Model) -> dict[str, float] | None:

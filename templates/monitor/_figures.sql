@@ -1,9 +1,3 @@
-{# A query for tmp_metrics: each row of `table` gives one figure for each of `measures`, which are its columns. #}
-{% macro figures(subject, stage, item, measures, table) -%}
-SELECT {{ subject }}, {{ stage }}, {{ item }}, measure, COALESCE(CASE measure{% for name in measures %} WHEN '{{ name }}' THEN {{ name }}{% endfor %} END, 0)
-FROM {{ table }} CROSS JOIN {{ db.texts(measures, "measure") }} m
-{%- endmacro %}
-
 {# A column for each measure of a table of figures, which is null where the measure is absent. #}
 {% macro pivoted(measures) -%}
 {% for name in measures %}SUM(CASE measure WHEN '{{ name }}' THEN amount END) AS {{ name }}{{ ", " if not loop.last }}{% endfor %}
@@ -13,3 +7,6 @@ FROM {{ table }} CROSS JOIN {{ db.texts(measures, "measure") }} m
 {% macro named_amount() -%}
 SUBSTR(entry, 1, INSTR(entry, '=') - 1), CAST(SUBSTR(entry, INSTR(entry, '=') + 1) AS {{ types.real }})
 {%- endmacro %}
+
+{# To stand before a term. #}
+{% macro times(factor) %}{% if factor != 1 %}{{ factor }} * {% endif %}{% endmacro %}

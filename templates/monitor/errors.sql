@@ -1,3 +1,4 @@
+{% from "monitor/_figures.sql" import times %}
 {% set fewest_known = 200 %}
 {% set result, reached = tmp(pair.name, "result"), tmp(pair.name, "reached") %}
 -- False and missed links, without ground truth. The probabilities give those among the scored pairs. For each link that
@@ -5,7 +6,13 @@
 -- With under {{ fewest_known }} known links it is Chao's estimate, from the links that only one or two passes reach.
 WITH scored AS (
     SELECT COALESCE(SUM(links), 0) AS model_links, COALESCE(SUM(millionths), 0) / 1000000 AS expected,
-        COALESCE(SUM(linked_millionths), 0) / 1000000 AS correct, SUM(review_millionths) / 1000000 AS in_review FROM {{ tmp(pair.name, "bands") }}
+        COALESCE(SUM(linked_millionths), 0) / 1000000 AS correct, SUM(review_millionths) / 1000000 AS in_review,
+{% if from_known_links %}
+        SUM(CASE WHEN band < 14 THEN millionths ELSE 0 END) / 1000000 AS under_1,
+        SUM(CASE WHEN band BETWEEN 14 AND 19 THEN millionths ELSE 0 END) / 1000000 AS from_1,
+        SUM(CASE WHEN band BETWEEN 20 AND 25 THEN millionths ELSE 0 END) / 1000000 AS from_4,
+{% endif %}
+    FROM {{ tmp(pair.name, "bands") }}
 ),
 tried_links AS (
     SELECT SUM(links) AS known_sampled, SUM(links * (1 - SIGN(first_pass))) AS known_lost,
@@ -28,7 +35,7 @@ losses AS (
     SELECT t.*, s.*, i.*, stranded, CASE WHEN k.links >= {{ fewest_known }} THEN 1 ELSE 0 END AS from_known, stranded + expected * COALESCE(CASE WHEN k.links >= {{ fewest_known }}
 {% if held_out %}
         -- If the passes were learned from these very links, their loss on held-out examples may be greater.
-        THEN (GREATEST(known_lost / k.links, CASE WHEN known_links = {{ held_out.known_links }} AND 2 * k.links > known_links THEN {{ db.real(held_out.loss) }} ELSE 0 END)
+        THEN (GREATEST(known_lost / k.links, CASE WHEN known_links = {{ held_out.known_links }} AND 2 * k.links > known_links THEN {{ held_out.loss }} ELSE 0 END)
 {% else %}
         THEN (known_lost / k.links
 {% endif %}
@@ -36,9 +43,16 @@ losses AS (
 {% for mark in ("once", "damaged") %}
             {{ "* " if loop.last }}(m.{{ mark }} / m.links + 3 / LEAST(m.links, k.links)) / (k.{{ mark }} / k.links + 3 / LEAST(m.links, k.links)){{ ")" if loop.last }}
 {% endfor %}
-        ELSE LEAST(m.once * (m.once - 1) / (2 * m.twice + 2), m.once) / m.links END, 0) AS lost
+        ELSE LEAST(m.once * (m.once - 1) / (2 * m.twice + 2), m.once) / m.links END, 0) AS lost,
+{% if from_known_links %}
+        -- Links thin out steadily as the log odds fall, while known links teach the model to expect too few sloppy ones.
+        COALESCE(GREATEST(from_1 * from_1 / GREATEST(from_4 - from_1, from_1 / 1.5, 10) - under_1, 0), 0) AS underrated
+{% else %}
+        0 AS underrated
+{% endif %}
     FROM {{ tmp(pair.name, "totals") }} t CROSS JOIN scored s CROSS JOIN tried_links i CROSS JOIN set_aside
     LEFT JOIN found k ON k.known = 1 LEFT JOIN found m ON m.known = 0
 )
-SELECT l.*, ROUND(model_links - correct, 1) AS false_links, ROUND(expected - correct + lost, 1) AS missed_links,
-    links - model_links + expected + lost AS true_links FROM losses l
+SELECT l.*, ROUND({% if overconfidence > 1 %}LEAST({{ times(overconfidence) }}(model_links - correct), model_links){% else %}model_links - correct{% endif %}, 1) AS false_links,
+    ROUND({{ times(overconfidence) }}(expected - correct) + underrated + lost, 1) AS missed_links,
+    ROUND(links {% if overconfidence > 1 %}+ {{ overconfidence }} * (expected - model_links){% else %}+ expected - model_links{% endif %} + underrated + lost, 1) AS true_links FROM losses l

@@ -3,7 +3,7 @@
 -- A sample of the links, as candidates. `pass_no` is the strict pass if it reaches them. Known links needed no pass.
 SELECT x.left_record, x.right_record, 0 AS left_segment, 0 AS right_segment,
     CASE WHEN x.logit IS NOT NULL THEN 0 WHEN x.method IN ('identifier', 'label') THEN 1 ELSE -1 END AS known,
-    CAST({{ holds(pair, strict, ("l.", "r.")) | indent }} * {{ strict.number }} AS {{ types.small }}) AS pass_no,
+    {{ strict.number }} * {{ holds(pair, strict, ("l.", "r.")) | indent }} AS pass_no,
     {%+ for name in pair.compared %}l.{{ name }}_code AS left_{{ name }}_code, r.{{ name }}_code AS right_{{ name }}_code,{{ " " }}{% endfor +%}
 {% if pair.dedupe %}
 FROM {{ tmp(pair.name, "result") }} x

@@ -1,10 +1,7 @@
-{% from "monitor/_figures.sql" import figures %}
+{% from "monitor/_figures.sql" import times %}
 -- For each band, its pairs, and the errors to expect if it and all above it were linked.
-WITH bands AS (
-    SELECT 'band ' || {{ db.text("band") }} AS item, band / 2 - 6 AS logit, SUM(b.links) AS links, SUM(b.for_review) AS for_review,
-        SUM(pairs - b.links - b.for_review) AS rivals,
-        ROUND(SUM(SUM(pairs * 1000000 - millionths)) OVER (ORDER BY band DESC) / 1000000, 1) AS false_links,
-        ROUND(MAX(lost) + (SUM(SUM(millionths)) OVER (ORDER BY band) - SUM(millionths)) / 1000000, 1) AS missed_links
-    FROM {{ tmp(pair.name, "bands") }} b CROSS JOIN {{ tmp(pair.name, "errors") }} GROUP BY band
-)
-{{ figures(pair.name | literal, "'scores'", "item", ["logit", "links", "for_review", "rivals", "false_links", "missed_links"], "bands") }}
+SELECT 'band ' || {{ db.text("band") }} AS item, band / 2 - 6 AS logit, SUM(b.links) AS links, SUM(b.for_review) AS for_review,
+    SUM(pairs - b.links - b.for_review) AS rivals,
+    ROUND({{ times(overconfidence) }}SUM(SUM(pairs * 1000000 - millionths)) OVER (ORDER BY band DESC) / 1000000, 1) AS false_links,
+    ROUND(MAX(lost + underrated) + {{ times(overconfidence) }}(SUM(SUM(millionths)) OVER (ORDER BY band) - SUM(millionths)) / 1000000, 1) AS missed_links
+FROM {{ tmp(pair.name, "bands") }} b CROSS JOIN {{ tmp(pair.name, "errors") }} GROUP BY band
