@@ -17,11 +17,9 @@ from sqlmpi.infer.match import Match
 
 _ANCHORS, _BLOCKING_ANCHORS, _LARGEST_BLOCK = 8, 4, 12
 _DRAWN, _MOST_DRAWN, _MOST_LINKS = 2000, 40_000, 1000
-_FEWEST_LINKS = 30  # that do not agree by chance, to say anything of a pairing
 # In nats beyond the size of the file: one record in 20, and one in 400, has such a stranger.
 _PLAIN, _PLAINER = 3, 6
-_DEVIATIONS = 3.5  # of a hundred unrelated columns, one passes this in one file of forty
-_GUESS_HOLDS = 0.3  # the agreement beyond chance that a pairing needs without its headers' support
+_SUBSTANTIAL = 0.3  # the agreement beyond chance that a pairing needs without its headers' support
 _NAMESAKES = 0.1  # twice the share of records that may have a plain link by chance
 _DUPLICATED = 0.02  # above this share, linking one to one loses more links than it saves errors
 
@@ -39,9 +37,11 @@ class Tally:
         return (self.agreeing - self.by_chance) / max(self.links - self.by_chance, 1)
 
     @property
-    def significant(self) -> bool:
-        spread = math.sqrt(1 + 2 * self.by_chance * (1 - self.by_chance / max(self.links, 1)))
-        return self.agreeing - self.by_chance > _DEVIATIONS * spread
+    def margin(self) -> float:
+        """Three standard errors of `kappa`."""
+        counts = (self.agreeing, self.by_chance)
+        variance = 1 + sum(count * (1 - count / max(self.links, 1)) for count in counts)
+        return 3 * math.sqrt(variance) / max(self.links - self.by_chance, 1)
 
 
 @dataclass(frozen=True)
@@ -209,8 +209,11 @@ def _judged(match: Match, tally: Tally, spellings: dict[str, str]) -> tuple[Matc
             return replace(
                 match, by_file=match.by_file | {side: moved}, borne_out=True
             ), tally.kappa
-    undated = any(each.part == "birth_year" and not each.on for each in match.fields)
-    if undated or tally.links - tally.by_chance < _FEWEST_LINKS:
-        return match, None
-    holds = tally.significant and (match.accord >= headers.AGREEING or tally.kappa > _GUESS_HOLDS)
-    return replace(match, borne_out=holds), tally.kappa
+    needed = 0 if match.accord >= headers.AGREEING else _SUBSTANTIAL
+    if any(each.part == "birth_year" and not each.on for each in match.fields):
+        return match, None  # the year of the ages was not found
+    if tally.kappa > max(tally.margin, needed):
+        return replace(match, borne_out=True), tally.kappa
+    if tally.kappa + tally.margin < _SUBSTANTIAL or tally.margin < tally.kappa < needed:
+        return replace(match, borne_out=False), tally.kappa
+    return match, None

@@ -28,11 +28,10 @@ def pair_files(
         return Pairing(_alone(connection, files[0], fields[0]), {0})
     matches: list[Match] = []
     duplicated: set[int] = set()
-    models = {
-        file.layout.names: file for file in reversed(files)
-    }.values()  # the first of each form
+    # Files with the same headers pair alike, so only the first of them is paired with later ones.
+    firsts = {file.layout.names: file.side for file in reversed(files)}.values()
     for left, right in sorted(combinations(files, 2), key=lambda pair: pair[1].side):
-        if left in models:
+        if left.side in firsts:
             found = _paired(connection, left, right, fields[left.side], fields[right.side])
             duplicated |= found.duplicated
             for match in found.matches:
