@@ -33,7 +33,7 @@ _IN_A_SCORE = (
     *_COMPARISONS,
     *_ARITHMETIC,
     *(exp.Case, exp.If, exp.And, exp.Or, exp.Not, exp.Between, exp.In, exp.Neg, exp.Paren),
-    *(exp.Column, exp.Identifier, exp.Literal),
+    *(exp.Column, exp.Identifier, exp.Literal, exp.Greatest, exp.Least),
 )
 # How many arguments a function may be given, where that is not one. sqlglot drops some others.
 _MOST_ARGUMENTS = {
@@ -73,8 +73,9 @@ def check_score(text: str, columns: Collection[str], origin: str) -> None:
         unknown = isinstance(node, exp.Column) and node.sql(comments=False) not in columns
         if unknown or node.is_string or not isinstance(node, _IN_A_SCORE):
             raise Refusal(
-                f"{origin} holds `{node.sql()[:60]}`. A score takes CASE, comparisons, + - * and "
-                "numbers, on each attribute's _level and _rarity. Mend it, or train again."
+                f"{origin} holds `{node.sql()[:60]}`. A score takes CASE, GREATEST, LEAST, "
+                "comparisons, + - * and numbers, on each attribute's _level and _rarity. "
+                "Mend it, or train again."
             )
 
 

@@ -1,4 +1,4 @@
-"""A pair as it is linked without clear values: by hashes of values, of keys and of similar pairs."""
+"""A pair as it is linked without clear values: by hashes, and tables of similar pairs."""
 
 from dataclasses import dataclass
 from typing import Any
@@ -26,7 +26,7 @@ class Hidden:
 
     @property
     def shared(self) -> list[str]:
-        """The columns of anonymise/candidates.sql, one of which two values share if they are alike."""
+        """Values that are alike share one of these columns of anonymise/candidates.sql."""
         columns: list[str] = []
         for level in (self.compared.levels[number] for number in self.tables):
             columns += [f"{level.keys[0].stem}_key"] if level.keys else ["opening", "ending"]
