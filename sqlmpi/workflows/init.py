@@ -48,6 +48,8 @@ def _from_tables(db: str, tables: list[str], hints: Hints) -> Inference:
 
 
 def _sample(engine: Engine, table: str, folder: Path) -> TableSample:
+    from pyarrow import parquet
+
     with Session(engine, Renderer(engine.dialect)) as session:
         quoted = ".".join(map(session.renderer.quoted, table.split(".")))
         if not (columns := engine.columns(quoted)):
@@ -58,4 +60,5 @@ def _sample(engine: Engine, table: str, folder: Path) -> TableSample:
         folder.mkdir()
         path = folder / f"{Path(table).name}.parquet"
         engine.export(session.sql("infer/table_sample.sql", one_in=one_in, **values), path)
+    parquet.write_table(parquet.read_table(path).rename_columns(columns), path)
     return TableSample(table, path, 1 / one_in)
