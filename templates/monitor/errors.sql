@@ -1,9 +1,8 @@
 {% from "monitor/_figures.sql" import times %}
 {% set fewest_known = 200 %}
 {% set result, reached = tmp(pair.name, "result"), tmp(pair.name, "reached") %}
--- False and missed links, without ground truth. The probabilities give those among the scored pairs. For each link that
--- the passes keep they lose some: as many as of the known links, raised as far as the model's are sloppier.
--- With under {{ fewest_known }} known links it is Chao's estimate, from the links that only one or two passes reach.
+-- False and missed links. The probabilities give those among the scored pairs. The passes lose the same share as of the
+-- known links, raised as far as the model's links are sloppier; with few known links, Chao's estimate.
 WITH scored AS (
     SELECT COALESCE(SUM(links), 0) AS model_links, COALESCE(SUM(millionths), 0) / 1000000 AS expected,
         COALESCE(SUM(linked_millionths), 0) / 1000000 AS correct, SUM(review_millionths) / 1000000 AS in_review,
@@ -36,16 +35,15 @@ losses AS (
 {% if held_out %}
         -- If the passes were learned from these very links, their loss on held-out examples may be greater.
         THEN (GREATEST(known_lost / k.links, CASE WHEN known_links = {{ held_out.known_links }} AND 2 * k.links > known_links THEN {{ held_out.loss }} ELSE 0 END)
-{% else %}
+{%- else %}
         THEN (known_lost / k.links
-{% endif %}
-            + known_weak / k.links + stranded / GREATEST(known_links, k.links)) * SQRT(
+{%- endif %} + known_weak / k.links + stranded / GREATEST(known_links, k.links)) * SQRT(
 {% for mark in ("once", "damaged") %}
             {{ "* " if loop.last }}(m.{{ mark }} / m.links + 3 / LEAST(m.links, k.links)) / (k.{{ mark }} / k.links + 3 / LEAST(m.links, k.links)){{ ")" if loop.last }}
 {% endfor %}
         ELSE LEAST(m.once * (m.once - 1) / (2 * m.twice + 2), m.once) / m.links END, 0) AS lost,
 {% if from_known_links %}
-        -- Links thin out steadily as the log odds fall, while known links teach the model to expect too few sloppy ones.
+        -- Links thin out steadily as the log odds fall, and known links teach the model to expect too few down there.
         COALESCE(GREATEST(from_1 * from_1 / GREATEST(from_4 - from_1, from_1 / 1.5, 10) - under_1, 0), 0) AS underrated
 {% else %}
         0 AS underrated

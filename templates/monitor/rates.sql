@@ -12,19 +12,23 @@ coded (side, load_year, topic, linked, code) AS (
 {% endfor %}
 ),
 named AS (
-    SELECT side || '_rates ' || topic AS breakdown, linked, COALESCE(SUBSTR(CASE topic
-{% for each in every %}
-{% if each.key %}
-        WHEN '{{ each.text }}' THEN CASE WHEN val IS NOT NULL THEN {{ each.key.key("val", each.number) | indent(12) }} END
-{% elif each.is_date %}
-{% set decades %}FLOOR(GREATEST(load_year - CAST(SUBSTR(val, 1, 4) AS {{ types.int }}), 0) / 10){% endset %}
-        WHEN '{{ each.text }}' THEN CASE WHEN {{ db.matches("val", "^[12][0-9]{3}") }} THEN CASE WHEN load_year = 0 THEN SUBSTR(val, 1, 3) || '0s'
-            ELSE CASE {{ decades }}{% for age in range(0, 90, 10) %} WHEN {{ loop.index0 }} THEN '{{ age }} to {{ age + 9 }} years old'{% endfor %} ELSE '90 years or older' END END END
-{% elif each.number %}
-        WHEN '{{ each.text }}' THEN SUBSTR(val, 1, {{ each.number }})
-{% endif %}
+    SELECT side || '_rates ' || topic AS breakdown, linked, COALESCE(SUBSTR(CASE WHEN val IS NULL THEN NULL
+{% for each in every if each.key %}
+        WHEN topic = '{{ each.text }}' THEN {{ each.key.key("val", each.number) | indent(12) }}
 {% endfor %}
-        WHEN '-' THEN NULL ELSE val END, 1, 60), '(missing)') AS name
+{% for length, alike in every | rejectattr("key") | selectattr("number") | groupby("number") %}
+        WHEN topic IN ({{ alike | map(attribute="text") | map("literal") | join(", ") }}) THEN SUBSTR(val, 1, {{ length }})
+{% endfor %}
+{% for each in every if each.is_date %}
+{% set age %}load_year - CAST(SUBSTR(val, 1, 4) AS {{ types.int }}){% endset %}
+        WHEN topic = '{{ each.text }}' THEN CASE WHEN NOT {{ db.matches("val", "^[12][0-9]{3}") }} THEN NULL
+{% if sides | rejectattr("0.source.year") | first is defined %}
+            WHEN load_year = 0 THEN SUBSTR(val, 1, 3) || '0s'
+{% endif %}
+            WHEN {{ age }} < 10 THEN '0 to 9 years old' WHEN {{ age }} > 89 THEN '90 years or older'
+            ELSE REPLACE('#0 to #9 years old', '#', SUBSTR('12345678', {{ db.div(age, 10) }}, 1)) END
+{% endfor %}
+        ELSE val END, 1, 60), '(missing)') AS name
     FROM coded c LEFT JOIN {{ tmp("dictionary") }} d ON d.code = c.code AND attribute = {{ db.piece("topic", ".", 1) if every | selectattr("key") | first is defined else "topic" }}
 ),
 counted AS (SELECT breakdown, name, COUNT(*) AS members, COUNT(linked) AS linked FROM named GROUP BY breakdown, name),

@@ -12,7 +12,7 @@ from sqlmpi.report.history import History
 from sqlmpi.report.page import render_page
 from sqlmpi.report.report import build_report
 from tests.core.tiny import PERSON, job_of, people
-from tests.monitor.county import ATTRIBUTES, RARE_CREED, changed, registers
+from tests.monitor.county import ATTRIBUTES, RARE_CREED, County, changed, registers
 
 CIVIL, TAX = registers()
 TAX[0]["birth"] = ""  # as it is once cleaned
@@ -88,7 +88,13 @@ def test_the_estimates_add_up_the_probabilities(linked, report):
     )
     lost = report["estimated_missed_by_blocking"]
     assert report["estimated_false_links"] == pytest.approx(wrong, abs=0.06)
-    assert report["estimated_missed_links"] == pytest.approx((passed_over or 0) + lost, abs=0.3)
+    [(under_1, from_1, from_4)] = linked.rows(
+        "SELECT SUM(probability * (logit < 1000)::INT), SUM(probability * (logit // 1000 IN (1, 2, 3))::INT),"
+        " SUM(probability * (logit // 1000 IN (4, 5, 6))::INT) FROM scored_both"
+    )
+    underrated = max(from_1**2 / max(from_4 - from_1, from_1 / 1.5, 10) - under_1, 0)
+    missed = (passed_over or 0) + lost + underrated
+    assert report["estimated_missed_links"] == pytest.approx(missed, abs=0.3)
     truth = {(a["id"], f"t{a['id'][1:]}") for a in CIVIL if f"t{a['id'][1:]}" in ROWS}
     assert 1 / 2.5 < report["estimated_missed_links"] / len(truth - linked.links()) < 2.5
     curve = report["thresholds"]
@@ -229,3 +235,20 @@ def test_a_doubt_about_the_fit_comes_first(county):
     for command in ("run", "report"):
         assert county(command, "both").startswith(f"Do not trust the links of both. {doubt}\n")
     assert county.report()["doubts"] == [doubt]
+
+
+@pytest.mark.parametrize("setting", ["", "identifiers = false"])
+def test_the_ranges_hold_the_truth_and_stand_in_the_summary_and_the_page(tmp_path, setting):
+    county, (civil, tax) = County(tmp_path), registers(people=3000, seed=5)
+    county.load(2015, civil, tax)
+    county.add(setting)
+    summary = county("run", "both", "--report", tmp_path / "report.html")
+    report, links = county.report(), county.links()
+    truth = {(f"c{n}", f"t{n}") for n in range(3000) if n % 10 != 9 and n % 11 != 10}
+    for kind, errors in (("false", links - truth), ("missed", truth - links)):
+        least, most = report[f"estimated_{kind}_links_range"]
+        estimate = report[f"estimated_{kind}_links"]
+        assert least <= len(errors) <= most
+        assert len(errors) / 3 - 10 <= estimate <= 3 * len(errors) + 10
+        assert f"{least} to {most} {kind}" in summary
+        assert f"likely {least} to {most};" in (tmp_path / "report.html").read_text()
