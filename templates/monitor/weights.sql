@@ -2,7 +2,7 @@
 WITH model_levels AS (
 {# Oracle takes under 1,000 arguments in one call. #}
 {% for some in levels.entries | batch(900) %}
-    {{ "UNION ALL " if not loop.first }}SELECT {% for name, (start, width) in levels.numbers.items() %}CAST(SUBSTR(entry, {{ start }}, {{ width }}) AS DECIMAL(9, 3)) AS {{ name }}, {% endfor %}SUBSTR(entry, {{ levels.text_start }}) AS item
+    {{ "UNION ALL " if not loop.first }}SELECT {% for name, (start, width) in levels.numbers.items() %}CAST(SUBSTR(entry, {{ start }}, {{ width }}) AS {{ types.real }}) AS {{ name }}, {% endfor %}SUBSTR(entry, {{ levels.text_start }}) AS item
     FROM {{ db.texts(some, "entry") }} e
 {% endfor %}
 ),
@@ -12,4 +12,4 @@ rarities (rarity_no, rarity) AS (
     UNION ALL SELECT {{ loop.index }}, SUM(records * {{ column }}) / SUM(records) FROM {{ pair.values(attribute) }}
 {% endfor %}
 )
-SELECT l.*, weight + slope * ROUND(rarity, 0) / 10 AS typical FROM model_levels l JOIN rarities r ON r.rarity_no = l.rarity_no
+SELECT l.*, weight + slope * ROUND(rarity) / 10 AS typical FROM model_levels l JOIN rarities r ON r.rarity_no = l.rarity_no
