@@ -1,22 +1,20 @@
 """What a model is fitted to: how often each comparison vector is a link, and how often not."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import partial
 
 from sqlmpi.db.script import Script
 from sqlmpi.plan.catalogue import starting_passes
 from sqlmpi.plan.pairs import PairPlan
 from sqlmpi.plan.terms import Pass
-from sqlmpi.steps.blocks import Blocks, block
+from sqlmpi.steps.blocks import block
 from sqlmpi.steps.compare import Comparer
 from sqlmpi.steps.masks import drop_all
 
 KINDS = {"stranger": 0, "other": 1, "link": 2}
 MOST_IN_A_PASS = 100_000
-RESIDUAL_LINKS = 6_000  # the most that the sample of the residuals can hold
-FEWEST_RESIDUALS = 100_000  # of a side
-SMALL_BLOCK = 16  # pairs
+# The samples of the residuals could hold so many links, within these bounds on a side's records.
+RESIDUAL_SAMPLE = {"links": 6_000, "fewest": 80_000, "most": 300_000}
 
 
 def count_patterns(script: Script, pair: PairPlan, passes: Sequence[Pass]) -> None:
@@ -39,8 +37,8 @@ def count_patterns(script: Script, pair: PairPlan, passes: Sequence[Pass]) -> No
 
 def count_residual_patterns(script: Script, pair: PairPlan) -> None:
     """Asks for the same two results, with pairs of sampled residuals under `others`."""
-    table, blocks = partial(script.tmp, pair.name, "train"), _pair_residuals(script, pair)
-    given = {"pair": pair, "blocks": blocks, "draws": table("draws")}
+    table, samples = partial(script.tmp, pair.name, "train"), _pair_residuals(script, pair)
+    given = {"pair": pair, "samples": samples, "draws": table("draws")}
     script.query("totals", "train/residual_totals.sql", **given)
     _count(script, pair, table("kept"))
 
@@ -57,22 +55,20 @@ def likely_links(script: Script, pair: PairPlan, score: str, least_weight: int) 
     return links
 
 
-def _pair_residuals(script: Script, pair: PairPlan) -> Blocks:
-    """Enough of each side to hold some links, in the small blocks of any two telling attributes."""
+def _pair_residuals(script: Script, pair: PairPlan) -> list[str]:
+    """Enough of each side to hold some links, and those of their pairs that may be."""
     table = partial(script.tmp, pair.name, "train")
-    sizes = {"links": RESIDUAL_LINKS, "fewest": FEWEST_RESIDUALS}
-    script.create(table("draws"), "train/residual_draws.sql", pair=pair, **sizes)
+    script.create(table("draws"), "train/residual_draws.sql", pair=pair, **RESIDUAL_SAMPLE)
     given = {"pair": pair, "draws": table("draws"), "leaving": pair.exclusive}
-    records = [
+    samples = [
         script.create(
             table("sample", side.name), "blocking/sampled_records.sql", side=side, **given
         )
-        for side in pair.sides
+        for side in pair.distinct_sides
     ]
-    small = replace(pair, spec=pair.spec.model_copy(update={"max_block_pairs": SMALL_BLOCK}))
-    blocks = block(script, small, "train", pair.passes(starting_passes(pair)), records)
-    script.create(table("kept"), "train/residual_pairs.sql", blocks=blocks, kinds=KINDS)
-    return blocks
+    drawn = {"samples": samples, "passes": starting_passes(pair), "kinds": KINDS}
+    script.create(table("kept"), "train/residual_pairs.sql", pair=pair, **drawn)
+    return samples
 
 
 def _count(script: Script, pair: PairPlan, pairs: str) -> None:

@@ -9,6 +9,6 @@ WITH sizes AS (
 wanted AS (SELECT left_records, right_records, {{ links }} * GREATEST(left_records, right_records) AS pairs FROM sizes)
 SELECT GREATEST(left_records, right_records) AS most_records,
 {% for side in pair.sides %}
-    FLOOR(1000000 * GREATEST({{ fewest }}, SQRT(pairs), pairs / {{ side.other }}_records) / {{ side.name }}_records) AS {{ side.name }}_draws,
+    FLOOR(1000000 * LEAST(GREATEST({{ fewest }}, SQRT(pairs), pairs / {{ side.other }}_records), {{ most }}) / {{ side.name }}_records) AS {{ side.name }}_draws,
 {% endfor %}
 FROM wanted
