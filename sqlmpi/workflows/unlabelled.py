@@ -1,61 +1,70 @@
-"""Training without labels."""
+"""Training without labels: survey, compare neighbours, fit to their counts, and learn passes."""
 
-from dataclasses import replace
 from functools import partial
 
+from threadpoolctl import threadpool_limits
+
 from sqlmpi.db.session import Session
-from sqlmpi.learn.em import fit_unlabelled
-from sqlmpi.learn.em_classes import read_patterns
-from sqlmpi.learn.em_survey import affordable_passes, possible_passes, read_survey
+from sqlmpi.learn.unlabelled.fit import Fit, corroborated, fit_mixture, fit_rivals, report
+from sqlmpi.learn.unlabelled.mixture import personal_names
+from sqlmpi.learn.unlabelled.patterns import LABEL, read_patterns
 from sqlmpi.plan.model import AttributeWeights, LevelWeight, Model
 from sqlmpi.plan.pairs import PairPlan
-from sqlmpi.steps.compare import Comparer
+from sqlmpi.plan.study import Study, read_repeats, read_survey
+from sqlmpi.steps.neighbours import compare_neighbours
 from sqlmpi.workflows.passes import learn_passes
 
+SELDOM = 0.03  # how often a runner-up has the lead that makes a seed
+REFITS = 2
 
-def train_unlabelled(session: Session, whole: PairPlan) -> Model:
+
+def train_unlabelled(session: Session, pair: PairPlan) -> Model:
     script = session.script
-    table = partial(script.tmp, whole.name, "em")
-    sample = script.create(table("sample"), "em/sample.sql", pair=whole)
-    for name in ("sizes", "values", "parts"):
-        script.query(f"em_{name}", f"em/{name}.sql", pair=whole, sample=sample)
-    survey = read_survey(whole, session.run())
-    pair = replace(whole, compared={name: whole.compared[name] for name in survey.columns})
-    for name, parts in survey.repeats.items():
+    script.query("survey", "unlabelled/survey.sql", pair=pair)
+    script.query("repeats", "unlabelled/repeats.sql", pair=pair, wanted=1000)
+    found = session.run()
+    repeats = read_repeats(list(pair.compared), found["repeats"].rows)
+    for name, parts in repeats.items():
         note = f"{pair.name}: {name} repeats {' and '.join(parts)}, and is not counted."
         session.progress.note(note)
-    possible = possible_passes(survey) or [[next(iter(pair.compared))]]
-    tried = sorted(pair.passes(possible), key=lambda each: each.number)
-    blocks = script.create(table("blocks"), "em/blocks.sql", pair=pair, passes=tried, sample=sample)
-    sizes = session.ask("em/passes.sql", blocks=blocks)
-    sized = {int(number) - 1: float(count) for number, count in sizes.rows}
-    chosen = affordable_passes(survey, possible, sized) or [0]
-    given = {"passes": [tried[place] for place in chosen], "sample": sample, "blocks": blocks}
-    pairs = script.create(table("pairs"), "em/pairs.sql", pair=pair, **given, **survey.strangers)
-    comparer = Comparer(script, pair, ("left_record", "right_record", "kind"), "em")
-    comparer.offer("em/candidates.sql", pairs=pairs)
-    vectors = script.create(
-        table("vectors"), "em/vectors.sql", comparer.joins, comparisons=comparer.comparisons
-    )
-    script.query("em_patterns", "em/counts.sql", pair=pair, vectors=vectors)
-    starts = [possible[place] for place in chosen]
-    model, even = fit_unlabelled(pair, survey, starts, read_patterns(pair, session.run()))
-    links = script.create(
-        table("links"),
-        "em/confident.sql",
-        vectors=vectors,
-        score=model.expression(pair),
-        floor=even,
-    )
-    scheme = learn_passes(session, pair, links, model.training["estimated_links"])
-    script.drop(sample, blocks, pairs, vectors, links)
+    study = read_survey(pair, found["survey"].rows, repeats)
+    vectors = compare_neighbours(script, study)
+    # The arrays are small: more threads only spin, and sum in another order.
+    with threadpool_limits(1):
+        fit = _fit(session, study, vectors)
+
+    model = fit.model(pair.name)
+    model.prior = round(fit.prior, 3) if pair.dedupe else None
+    whole = study.records[study.own.name] / study.sampled / (1 + pair.dedupe)
+    model.training = report(fit, whole) | {"repeats": repeats}
+    scored = {"score": model.expression(pair), "odds_of_link": fit.odds_of_link}
+    links = script.tmp(pair.name, "study", "links")
+    script.create(links, "unlabelled/confident.sql", pair=pair, vectors=vectors, **scored)
+    scheme = learn_passes(session, pair, links, max(model.training["estimated_links"], 1))
+    script.drop(vectors, links)
     model.passes, model.blocking = scheme.passes, scheme.report
-    unweighted = {
-        name: AttributeWeights(
-            type=each.spec.type,
-            levels=[LevelWeight(name=level.name, weight=0) for level in each.levels],
-        )
-        for name, each in whole.compared.items()
-    }
-    model.attributes = unweighted | model.attributes
+    for name in repeats:
+        attribute = pair.compared[name]
+        levels = [LevelWeight(name=level.name, weight=0) for level in attribute.levels]
+        model.attributes[name] = AttributeWeights(type=attribute.spec.type, levels=levels)
     return model
+
+
+def _fit(session: Session, study: Study, vectors: str) -> Fit:
+    pair, script = study.pair, session.script
+    given = {"pair": pair, "study": study}
+    count = partial(session.ask, "unlabelled/counts.sql", **given)
+    judge = partial(script.view, script.tmp(pair.name, "study", "judged"), vectors=vectors, **given)
+    if personal_names(read_patterns(study, []).traits) or not pair.exclusive:
+        patterns = read_patterns(study, count(vectors=vectors, rivals=False).rows)
+        return fit_mixture(patterns, bool(pair.exclusive))
+    judged = judge("unlabelled/seeds.sql", seldom=SELDOM)
+    fit = fit_rivals(read_patterns(study, count(vectors=judged, rivals=True).rows))
+    for _ in range(REFITS):
+        score = fit.model(pair.name).expression(pair)
+        judge(
+            "unlabelled/rivals.sql", score=score, odds_of_link=fit.odds_of_link, label_weight=LABEL
+        )
+        patterns = read_patterns(study, count(vectors=judged, rivals=True).rows)
+        fit = fit_rivals(patterns)
+    return corroborated(fit) or fit_mixture(fit.patterns, one_to_one=True)

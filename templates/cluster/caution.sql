@@ -1,4 +1,4 @@
--- By how many thousandths of a logit the threshold must rise for a precision of {{ pair.spec.precision }}: the
+-- The highest logit that is too low for a precision of {{ pair.spec.precision }}, if any: the
 -- expected false links, with two standard deviations to spare, must be few enough.
 WITH scores AS (
     SELECT weight + {{ prior }} AS logit, COUNT(*) AS links FROM {{ tmp(pair.name, "scored") }}
@@ -13,4 +13,4 @@ judged AS (
     SELECT logit, MAX(CASE WHEN wrong + 2 * SQRT(wrong) <= links * (1 - {{ db.real(pair.spec.precision) }}) THEN 1 ELSE 0 END) OVER (ORDER BY logit) AS reached
     FROM running
 )
-SELECT COALESCE(MAX(logit) + 10 - {{ pair.logit("threshold") }}, 0) AS caution FROM judged WHERE reached = 0
+SELECT MAX(logit) AS too_low FROM judged WHERE reached = 0

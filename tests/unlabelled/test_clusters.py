@@ -11,27 +11,32 @@ from hypothesis import strategies as st
 from tests.core.tiny import job_of, people, rows_of
 
 
-def entities(count, logits, known=(), apart=(), seed=0):
+def entities(count, logits, known=(), apart=(), seed=0, **settings):
     """The entities of several records, among records 0 to count - 1. `seed` shuffles their ids."""
     order = random.Random(seed).sample(range(count), count)
     rows = [{"v": f"V{record}"} for record in order]
-    with job_of({"a": rows}, {"v": "code"}, pair={"right": "a"}) as job:
+    with job_of({"a": rows}, {"v": "code"}, pair={"right": "a", **settings}) as job:
         job.models["ab"].prior = 0
         job.run_to("match")
         path = job.setup.data / "graph.parquet"
         edges = [(*ends, "scored", round(1000 * logit)) for ends, logit in logits.items()]
-        edges += [(*ends, "known", 0) for ends in known] + [(*ends, "apart", 0) for ends in apart]
+        edges += [(*ends, "known", 0) for ends in known]
+        edges += [(*ends, "cannot_link", 0) for ends in apart]
         columns = zip(*edges, (0, 0, "none", 0), strict=True)
         pq.write_table(pa.table(dict(zip(["a", "b", "kind", "w"], columns, strict=True))), path)
-        records = "(SELECT rn, val[2:]::INT AS n FROM tmp_a_rec JOIN tmp_values_v ON code = c_v)"
-        for kind, more in {"scored": ", w AS weight", "known": "", "apart": ""}.items():
+        records = (
+            "(SELECT record_key, val[2:]::INT AS n FROM tmp_a_records "
+            "JOIN tmp_dictionary ON code = v_code)"
+        )
+        for kind, more in {"scored": ", w AS weight", "known": "", "cannot_link": ""}.items():
             job.engine.execute(
-                f"INSERT INTO tmp_ab_{kind} BY NAME SELECT least(x.rn, y.rn) AS l, "
-                f"greatest(x.rn, y.rn) AS r{more} FROM '{path}' JOIN {records} x ON x.n = a "
-                f"JOIN {records} y ON y.n = b WHERE kind = '{kind}'"
+                f"INSERT INTO tmp_ab_{kind} BY NAME SELECT least(x.record_key, y.record_key) AS "
+                f"left_record, greatest(x.record_key, y.record_key) AS right_record{more} "
+                f"FROM '{path}' JOIN {records} x ON x.n = a JOIN {records} y ON y.n = b "
+                f"WHERE kind = '{kind}'"
             )
         job.run_to("resolve")
-        found = f"SELECT list(n) FROM tmp_ab_entities JOIN {records} USING (rn) GROUP BY entity"
+        found = f"SELECT list(n) FROM tmp_ab_entities NATURAL JOIN {records} GROUP BY entity"
         groups = [sorted(members) for (members,) in rows_of(job, found)]
     assert sorted(n for members in groups for n in members) == list(range(count))
     return sorted(members for members in groups if len(members) > 1)
@@ -61,6 +66,13 @@ def test_one_strong_pair_does_not_merge_two_entities():
 def test_a_sparse_record_joins_on_a_share_of_its_pairs():
     assert entities(6, clique(range(5)) | {(0, 5): 4, (1, 5): 4}) == [list(range(6))]
     assert entities(6, clique(range(5)) | {(0, 5): 4}) == [list(range(5))]
+
+
+def test_a_precision_parts_the_weakest_entities():
+    sure = {(n, n + 1): 12 for n in range(0, 200, 2)}
+    weak = {(n, n + 1): 1.5 for n in range(200, 220, 2)} | {(0, 220): 1.5, (1, 220): 1.5}
+    assert len(entities(221, sure | weak)) == 110
+    assert entities(221, sure | weak, precision=0.995) == sorted(map(list, sure))
 
 
 def test_an_entity_of_a_thousand_records_completes():

@@ -33,12 +33,12 @@ def measured(name, texts):
     attribute = {"type": "text", "compare": [name if name == "mistyped" else f"{name}:0.5"]}
     with job_of({"a": rows}, {"v": attribute}, pair={"right": "a"}) as job:
         job.run_to("identify")
-        measure = job.renderer.plugin("measures", name)
-        read = "t" if measure.reads == "text" else "code"
-        value = measure.value(f"x.{read}", f"y.{read}", "tmp_ab_i_v__token", 0.5)
+        measure = job.session.renderer.plugin("measures", name)
+        read = "ascii_text" if measure.reads == "text" else "code"
+        value = measure.value(f"x.{read}", f"y.{read}", "tmp_ab_keys_v__token", 0.5)
         sql = (
-            f"SELECT x.val, y.val, {value} FROM tmp_ab_v_v x JOIN tmp_ab_v_v y ON x.code <> y.code"
-            " AND x.code > 0 AND y.code > 0"
+            f"SELECT x.val, y.val, {value} FROM tmp_ab_values_v x JOIN tmp_ab_values_v y"
+            " ON x.code <> y.code AND x.code > 0 AND y.code > 0"
         )
         return {(one, other): found for one, other, found in rows_of(job, sql)}
 
@@ -94,8 +94,9 @@ def test_runs_of_words(number):
     texts = [" ".join(WORDS[start : 2 * start]) for start in range(1, 8)]
     with job_of({"a": [{"v": text} for text in texts]}, {"v": "text"}, pair={"right": "a"}) as job:
         job.run_to("identify")
-        items = job.renderer.plugin("keys", "words").items("tmp_ab_v_v", number)
-        found = rows_of(job, f"SELECT val, item FROM ({items}) JOIN tmp_ab_v_v USING (code)")
+        items = job.session.renderer.plugin("keys", "words").items("tmp_ab_values_v", number)
+        sql = f"SELECT val, item FROM ({items}) JOIN tmp_ab_values_v USING (code)"
+        found = rows_of(job, sql)
     assert sorted(found) == sorted(
         (text, " ".join(text.split()[start : start + number]))
         for text in texts

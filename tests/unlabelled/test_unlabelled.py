@@ -7,7 +7,7 @@ from dataclasses import asdict, replace
 import pytest
 
 from benchmarks.towns import Noise, Town
-from tests.core.tiny import cleaned, job_of
+from tests.core.tiny import cleaned, job_of, rows_of
 
 ATTRIBUTES = {
     "first_name": "name",
@@ -42,10 +42,12 @@ def untrained(*sources, attributes=ATTRIBUTES, more=lambda person: {}):
 def links_of(job):
     """Pairs of entities, one for each link."""
     job.run_to("resolve")
-    ids = "(SELECT id, hash(id, 'key' || id) AS rn FROM '{}')"
-    a, b = (ids.format(side.source.layout.path) for side in job.plan.pairs["ab"].sides)
-    sql = f"SELECT a.id, b.id FROM tmp_ab_result JOIN {a} a ON a.rn = l JOIN {b} b ON b.rn = r"
-    rows = job.engine.fetch(sql + " WHERE status = 'link'").rows
+    other = job.plan.pairs["ab"].right.source.name
+    rows = rows_of(
+        job,
+        "SELECT a.id, b.id FROM tmp_ab_result JOIN tmp_a_ids a ON a.record_key = left_record "
+        f"JOIN tmp_{other}_ids b ON b.record_key = right_record WHERE status = 'link'",
+    )
     return sorted(tuple(sorted(int(each.split("_")[0]) for each in ids)) for ids in rows)
 
 
@@ -68,7 +70,6 @@ def test_two_files_are_linked(town, noise):
     true = len({*left} & {*right})
     links, model = linked(left, town.seen_again(right, noise))
     assert f1(links, true) > 0.985
-    # The passes see only pairs that agree, so this holds only if EM corrects for them.
     assert model.training["estimated_links"] == pytest.approx(true, rel=0.1)
     assert model.training["doubts"] == []
 
@@ -118,14 +119,13 @@ def test_a_repeated_column_is_not_counted_twice(town):
 
 def test_a_date_of_entry_is_not_taken_for_a_birth_date(town):
     draw, again = random.Random(2), town.sample(0.1)
-    links, model = linked(
+    links, _ = linked(
         town.people + town.seen_again(again, Noise(moved=0)),
         attributes={k: v for k, v in ATTRIBUTES.items() if k != "birth"} | {"entered": "date"},
         more=lambda _: {
             "entered": f"{draw.randint(2001, 2020)}-0{draw.randint(1, 9)}-1{draw.randint(0, 9)}"
         },
     )
-    assert model.training["personal"] == ["first_name", "last_name"]
     assert f1(links, len(again)) > 0.88
 
 
@@ -136,27 +136,92 @@ def test_a_thousand_records_of_one_person_are_one_entity(town):
         assert job.metrics()["ab", "resolve", "clusters", "largest"] == 1000
 
 
-def test_labels_move_the_model(town):
-    """Labels say that pairs which differ only in the first name are twins."""
-    renamed = [
-        replace(person, first_name="zzz" + person.first_name[::-1]) for person in town.people[:30]
-    ]
-    people = town.people + renamed + town.seen_again(town.people[30:130], Noise())
+def test_labels_decide_what_the_data_cannot(town):
+    """Nobody moves, so pairs that differ only in the first name may be twins or not."""
+    renamed = [replace(each, first_name="zzz" + each.first_name[::-1]) for each in town.people[:60]]
+    people = town.people + renamed + town.seen_again(town.people[60:260], Noise(moved=0))
 
-    def weight(labels):
+    def others_linked(table):
         with untrained(people) as job:
             job.run_to("identify")
-            for n in range(labels):
-                ids = (f"hash('{each}', 'key{each}')" for each in (f"{n}_{n}", f"{n}_{2500 + n}"))
-                job.engine.execute(
-                    "INSERT INTO tmp_ab_apart SELECT least(a, b), greatest(a, b) "
-                    "FROM (SELECT {} AS a, {} AS b)".format(*ids)
-                )
-            model = job.train(job.plan.pairs["ab"])
-        assert model.training["labels"] == labels
-        return model.attributes["first_name"].levels[-1].weight
+            job.engine.execute(
+                f"INSERT INTO tmp_ab_{table} BY NAME SELECT min(record_key) AS left_record, "
+                "max(record_key) AS right_record FROM tmp_a_ids "
+                "GROUP BY split_part(id, '_', 1) HAVING split_part(id, '_', 1)::INT < 30"
+            )
+            return sum(30 <= one == other < 60 for one, other in links_of(job))
 
-    assert weight(15) < weight(0) - 0.3
+    assert others_linked("cannot_link") == 0
+    assert others_linked("known") == 30
+
+
+def test_twins_with_two_records_each_stay_apart(town):
+    twins = [
+        replace(each, entity=9000 + each.entity, first_name="zzz" + each.first_name[::-1])
+        for each in town.people[:30]
+    ]
+    again = town.seen_again(town.people[30:1200], Noise(moved=0.2))
+    links, _ = linked(town.people + town.people[:30] + twins * 2 + again)
+    assert [ends for ends in links if ends[0] < 9000 <= ends[1]] == []
+    assert sum(one == other >= 9000 for one, other in links) == 30
+
+
+def test_sons_are_not_linked_to_fathers_of_the_same_name(town):
+    fathers, rest = town.people[:40], town.people[40:]
+    sons = [
+        replace(each, entity=9000, birth=f"{int(each.birth[:4]) + 30}-{n % 9 + 1:02}-{n % 19 + 10}")
+        for n, each in enumerate(fathers)
+    ]
+    links, _ = linked(fathers + rest[:2000], sons + town.seen_again(rest[500:], Noise(moved=0.2)))
+    assert sum(other == 9000 for _, other in links) <= 1
+    assert f1(links, 1500) > 0.98
+
+
+def test_a_kind_of_difference_is_learned_though_few_links_agree_exactly(town):
+    """Nearly every duplicate has two digits of its year transposed, and mistyped names."""
+    again = [
+        replace(each, birth=each.birth[:2] + each.birth[3:1:-1] + each.birth[4:])
+        for each in town.sample(0.3)
+    ]
+    names = {"first_name": "name", "last_name": "name"}
+    birth = {"type": "date", "compare": ["year_month", "month_day+anagram", "month_day", "year"]}
+    again = town.seen_again(again, Noise(transliterated=0.9, blank=0))
+    links, _ = linked(town.people + again, attributes=names | {"birth": birth})
+    assert f1(links, len(again)) > 0.95
+
+
+def described(people, seed):
+    """One text for each, in which words are dropped, shuffled and mistyped."""
+    draw = random.Random(seed)
+
+    def text(person):
+        words = [person.first_name, person.last_name, *person.address.split(), person.city]
+        words = [word[1:] if draw.random() < 0.1 else word for word in words]
+        return " ".join(draw.sample(words, len(words))) + draw.choice([" ltd", " inc", ""])
+
+    return [replace(each, address=text(each)) for each in people]
+
+
+@pytest.mark.parametrize("common", [0, 150, 400])
+def test_things_are_linked_on_one_text_that_never_agrees_exactly(town, common):
+    alone = list({each.address: each for each in town.people}.values())
+    left, right = described(alone[:400], 1), described(alone[400 - common :][:400], 2)
+    ladder = {"type": "text", "compare": [f"similar:{n / 10}" for n in range(9, 0, -1)]}
+    links, _ = linked(left, right, attributes={"address": ladder})
+    assert f1(links, common) > 0.97 if common else links == []
+
+
+@pytest.mark.parametrize("files", [1, 2])
+def test_five_rows_work(town, files):
+    people = town.people[::500]
+    sources = [people[:4] + people[:1]] if files == 1 else [people, people[:2] + town.people[-3:]]
+    assert linked(*sources)[0] == [(0, 0), (500, 500)][:files]
+
+
+def test_a_file_linked_to_its_own_copy_is_linked_whole(town):
+    people = list({each.last_name: each for each in town.people}.values())
+    links, _ = linked(people, people, attributes={"last_name": "text"})
+    assert links == sorted((each.entity, each.entity) for each in people)
 
 
 def test_partial_dates_keep_what_they_have():
@@ -165,6 +230,6 @@ def test_partial_dates_keep_what_they_have():
         for text in ["1985-7-", "-5-13", "1946-15-21", "1985--", "0-0-0", "9999-99-99", "1990-1-2"]
     ]
     column = {"from": ["y", "m", "d"], "join": "-", "format": "%Y-%m-%d"}
-    kept = ["1985-07-00", "0000-05-13", "1946-15-21", None, None, None, "1990-01-02"]
+    kept = ["1985-07-00", "0000-05-13", "1946-15-21", "1985-00-00", None, None, "1990-01-02"]
     assert cleaned(rows, "date", column | {"partial": True})[0] == kept
     assert cleaned(rows, "date", column)[0] == [None] * 6 + kept[-1:]

@@ -1,0 +1,131 @@
+"""What the learner is given: a little about each attribute, and counts of comparison vectors."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from sqlmpi.learn.counts import Floats
+from sqlmpi.plan.study import Column, Rows, Study
+from sqlmpi.plan.terms import Compared
+
+Bools = NDArray[np.bool_]
+
+ALIKE = 0.6  # a similarity below this is no real agreement
+NEAR_NAMES = 0.5  # the slope of rarity there: a typing error is rare, but two common names are two
+EQUAL = 0.75  # before anything is seen: of values that are truly the same, those recorded alike
+LABEL = 4  # the log odds that a label adds or takes away; a few of them are wrong
+
+
+@dataclass(frozen=True)
+class Trait:
+    """An attribute. Arrays go by level: missing, equal, the near ones, differs."""
+
+    name: str
+    type: str
+    family: str
+    column: Column
+    levels: list[str]
+    slopes: Floats  # chance reaches a level in proportion to exp(-slope * rarity)
+    strong: Bools  # the level does not speak against a link
+
+    @property
+    def recorded(self) -> Floats:
+        """How one true value is expected to compare with itself. Nearer levels are likelier."""
+        near = np.linspace(1, 0.2, len(self.levels) - 3) ** 2
+        shares = np.r_[0, EQUAL, (1 - EQUAL) * near / max(near.sum(), 1), 0]
+        return np.asarray(shares / shares.sum())
+
+
+@dataclass(frozen=True)
+class Patterns:
+    """A row for each comparison vector, in an order that depends only on the rows themselves."""
+
+    traits: list[Trait]
+    records: int  # in the sample
+    others: int  # that each of them could be paired with
+    levels: NDArray[np.int64]  # attribute x pattern
+    rarities: Floats  # attribute x pattern: the mean over the pattern's pairs
+    near: Bools  # neighbours; the rest are random pairs
+    labels: Floats  # in log odds
+    pairs: Floats
+    rivalry: Floats  # the further sums of templates/unlabelled/counts.sql, if any
+
+    @property
+    def possible(self) -> int:
+        return self.records * self.others
+
+    @property
+    def stands_for(self) -> float:
+        """The pairs for which each random one stands."""
+        unseen = self.possible - self.pairs @ self.near
+        return float(max(unseen / max(self.pairs @ ~self.near, 1), 1))
+
+    def tally(self, attribute: int, weights: Floats) -> Floats:
+        count = len(self.traits[attribute].levels)
+        return np.asarray(np.bincount(self.levels[attribute], weights, count), dtype=np.float64)
+
+
+@dataclass(frozen=True)
+class Chance:
+    """How unrelated values of one attribute compare."""
+
+    shares: Floats  # by level, for values as rare as those of links
+    rarer: Floats  # by pattern: the log of how much less often chance reaches values this rare
+    centres: Floats  # by level: what `rarer` takes off slope * rarity
+
+
+def by_chance(patterns: Patterns, attribute: int, links: Floats, unrelated: Floats) -> Chance:
+    """`links` and `unrelated` are pairs of each pattern. Random pairs seldom reach the best levels,
+    but the neighbours hold most pairs that do, and the survey has counted all equal ones."""
+    trait, level = patterns.traits[attribute], patterns.levels[attribute]
+    compared = max(patterns.possible * trait.column.compared, 1)
+    near = patterns.tally(attribute, unrelated * patterns.near) / compared
+    random = patterns.tally(attribute, unrelated * ~patterns.near)
+    linked = patterns.tally(attribute, links)
+    equal = max(trait.column.chance - linked[1] / compared, near[1], 0.5 / compared)
+    drawn = random[1:].sum() + 1
+    shares = near + random / drawn + min(equal, 1 / drawn)
+    shares[0], shares[1], shares[-1] = 0, equal, shares[-1] + 1 / drawn
+    shares /= shares.sum()
+    shares[0] = 1
+
+    exponents = trait.slopes[level] * patterns.rarities[attribute]
+    common = np.exp(-exponents)
+    usual = (patterns.tally(attribute, patterns.pairs * common) + shares) / (
+        patterns.tally(attribute, patterns.pairs) + 1
+    )
+    means = (patterns.tally(attribute, links * common) + 3 * usual) / (linked + 3)
+    centres = -np.log(means) * (trait.slopes > 0)
+    return Chance(shares, exponents - centres[level], centres)
+
+
+def read_patterns(study: Study, rows: Rows) -> Patterns:
+    traits = [_trait(study.pair.compared[name], each) for name, each in study.columns.items()]
+    width = len(traits)
+    # Where there are no two records, one pair that says nothing stands in.
+    table = np.array(rows or [[0] * (2 * width + 2) + [1] + [0] * 5], dtype=np.float64)
+    table = np.ascontiguousarray(table[np.lexsort(table.T[::-1])].T)
+    levels, tenths, (near, labels, pairs), rivalry = np.split(
+        table, [width, 2 * width, 2 * width + 3]
+    )
+    sizes = study.sampled, study.others
+    counts = near > 0, LABEL * labels, pairs, rivalry
+    return Patterns(traits, *sizes, levels.astype(np.int64), tenths / 10 / pairs, *counts)
+
+
+def _trait(attribute: Compared, column: Column) -> Trait:
+    between, family = attribute.levels[2:-1], attribute.family
+    slopes = [1 if level.rarity_key else NEAR_NAMES * (family == "name") for level in between]
+    # People of one rare category share names and much else, so its rarity says little of its own.
+    slopes = [0, float(family != "category"), *slopes, 0]
+    strong = [
+        place <= attribute.near
+        and not any(
+            term.macros.reads == "items" and (term.number or 1) < ALIKE for term in measures
+        )
+        for place, measures in enumerate(level.measures for level in attribute.levels)
+    ]
+    names = [level.name for level in attribute.levels]
+    kinds = attribute.name, attribute.spec.type, family
+    return Trait(*kinds, column, names, np.array(slopes), np.array(strong))

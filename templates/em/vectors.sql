@@ -1,2 +1,0 @@
--- Compare them.
-SELECT * FROM {{ comparisons }}

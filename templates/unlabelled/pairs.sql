@@ -1,0 +1,13 @@
+{% set codes = pair.compared | listed("COALESCE(", "_code, 0)") %}
+-- The pairs to learn from: the neighbours, and random pairs that stand for all the others.
+WITH own AS (SELECT record_key, MOD(ROW_NUMBER() OVER (ORDER BY draw, {{ codes }}), {{ study.lots }}) AS lot FROM {{ sample }}),
+other AS (
+    SELECT record_key, MOD(ROW_NUMBER() OVER (ORDER BY MOD(draw, 1009), draw, {{ codes }}), {{ study.lots }}) AS lot
+    FROM {{ others }} WHERE draw >= {{ 1000000 - study.stranger_draws }}
+)
+SELECT own_record AS {{ study.own.column }}, other_record AS {{ study.other.column }}, 1 AS is_near, likeness FROM {{ neighbours }}
+UNION ALL SELECT own.record_key, other.record_key, 0, 0 FROM own JOIN other ON other.lot = own.lot
+WHERE NOT EXISTS (SELECT 1 FROM {{ neighbours }} near WHERE near.own_record = own.record_key AND near.other_record = other.record_key)
+{% if pair.dedupe %}
+    AND own.record_key <> other.record_key
+{% endif %}
