@@ -23,6 +23,7 @@ _ANY = {name: f"({'|'.join(listed.split())})" for name, listed in _LISTS.items()
 TITLES, SUFFIXES = (tuple(_LISTS[name].split()) for name in ("titles", "suffixes"))
 AROUND_NAME = rf"(^| )({_ANY['titles']}|{_ANY['suffixes']})([. ]+|$)"
 _SAMPLE_ROWS, _SAMPLE_CELLS = 12_000, 200_000
+_UNSEEN = 5  # a file's longest value may be this many times as long as its sample's
 _TASTED = 600  # the values of a column whose shapes are looked at
 # Each gives the share of a column's values in which it is found.
 _SHAPES = {
@@ -156,6 +157,7 @@ def profile(connection: Connection, side: int, layout: Layout, formats: tuple[st
         "dates": _dates(connection, columns, formats),
         "repeats": _repeats(connection, file),
         "pieces": _pieces(connection, file),
+        "longest": {c.position: c.longest * _UNSEEN for c in columns if sampled < layout.rows},
     }
     findings["unique"] = _unique(connection, file, findings["dates"])
     for name, found in findings.items():

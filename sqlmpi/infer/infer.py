@@ -3,7 +3,7 @@
 import copy
 import re
 import shlex
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from itertools import combinations
 from pathlib import Path
@@ -16,6 +16,7 @@ from sqlmpi.files.statements import connect
 from sqlmpi.infer import dates, headers
 from sqlmpi.infer.columns import Column, Connection, Profile, fetch, profile
 from sqlmpi.infer.fields import Field, fields_of, is_row_number, unusable
+from sqlmpi.infer.kept import Kept, KeptFile
 from sqlmpi.infer.kinds import KINDS
 from sqlmpi.infer.match import Match
 from sqlmpi.infer.pairing import pair_files
@@ -35,7 +36,7 @@ class Hints:
     date_formats: Sequence[str] = ()
     encoding: str | None = None
     sheet: str | None = None
-    attributes: Mapping[str, Any] | None = None  # just these, because a model was trained on them
+    kept: Kept | None = None  # the attributes of a model that is used again
     lasting: bool = False  # the project is kept, and its verdicts need ids that outlast a file
 
 
@@ -102,6 +103,20 @@ class Inference:
         left = {name: match for name, match in self.attributes.items() if name not in names}
         return Inference(content, self.sources, left)
 
+    def to_keep(self, pair: str) -> Kept:
+        files = [
+            KeptFile(
+                list(source.profile.layout.names),
+                {
+                    name: column_settings(match, side)
+                    for name, match in self.attributes.items()
+                    if (field := match.by_file.get(side)) and (field.recoded or field.shift)
+                },
+            )
+            for side, source in enumerate(self.sources)
+        ]
+        return Kept(pair, self.content["attributes"], files)
+
     def type_of(self, attribute: str) -> str:
         settings = self.content["attributes"][attribute]
         return str(settings if isinstance(settings, str) else settings["type"])
@@ -129,9 +144,9 @@ def infer(inputs: Sequence[Path | TableSample], hints: Hints | None = None) -> I
     for match, reason in rejected:
         for side, field in match.by_file.items():
             unused[side] |= dict.fromkeys((column.name for column in field.columns), reason)
-    if hints.attributes:
+    if hints.kept:
         matches += [match for match, _ in rejected]
-    attributes = _attributes(matches + generation(matches, usable, bool(hints.attributes)), hints)
+    attributes = _attributes(matches + generation(matches, usable, bool(hints.kept)), hints)
     _check(attributes, files)
 
     sources: list[InferredSource] = []
@@ -223,12 +238,13 @@ def _attributes(matches: list[Match], hints: Hints) -> dict[str, Match]:
     attributes: dict[str, Match] = {}
     for match in sorted(matches, key=place):
         attributes[_new_name(match.named.header, match.kind, attributes)] = match
-    if absent := [name for name in hints.attributes or () if name not in attributes]:
+    wanted = hints.kept.attributes if hints.kept else attributes
+    if absent := [name for name in wanted if name not in attributes]:
         raise Refusal(
             f"The model compares {', '.join(absent)}, which these files do not have in common. "
             "Name their columns as in the files that it was trained on, or give another --models."
         )
-    return {name: attributes[name] for name in hints.attributes or attributes}
+    return {name: attributes[name] for name in wanted}
 
 
 def _new_name(text: str, otherwise: str, taken: Collection[str]) -> str:
@@ -270,6 +286,8 @@ def _content(
 ) -> dict[str, Any]:
     described: dict[str, dict[str, Any]] = {}
     for side, source in enumerate(sources):
+        # A few records cannot show how the files differ, so what the model's files showed holds.
+        earlier = hints.kept.recoded(side, source.profile.layout.names) if hints.kept else {}
         settings = {
             "file": None if source.table else str(source.profile.layout.origin),
             "table": source.table,
@@ -278,7 +296,7 @@ def _content(
             "id": source.id,
             "duplicates": source.duplicates,
             "columns": {
-                name: column_settings(match, side)
+                name: (not match.borne_out and earlier.get(name)) or column_settings(match, side)
                 for name, match in attributes.items()
                 if side in match.by_file
             },
@@ -292,7 +310,7 @@ def _content(
     only = sources[0].name
     return {
         "format": 1,
-        "attributes": dict(hints.attributes or attribute_settings(attributes)),
+        "attributes": hints.kept.attributes if hints.kept else attribute_settings(attributes),
         "sources": described,
         "pairs": pairs or {f"{only}_self": {"left": only, "right": only}},
     }

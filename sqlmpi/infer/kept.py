@@ -1,6 +1,7 @@
 """What `link --models` keeps beside a model, to read other files into the same attributes."""
 
 import tomllib
+from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any
@@ -16,10 +17,21 @@ _FILE = "link.toml"
 
 
 @dataclass(frozen=True)
+class KeptFile:
+    headers: list[str]
+    recoded: dict[str, Any]  # the columns with a learned spelling or shift, as in a project file
+
+
+@dataclass(frozen=True)
 class Kept:
     pair: Name
-    deduplicates: bool
     attributes: dict[str, Any]
+    files: list[KeptFile]
+
+    def recoded(self, side: int, headers: Sequence[str]) -> dict[str, Any]:
+        """For a file that takes the place of one with the same headers."""
+        alike = [each for each in self.files[side : side + 1] if each.headers == list(headers)]
+        return alike[0].recoded if alike else {}
 
 
 def read(models: Path, files: int) -> Kept | None:
@@ -33,8 +45,8 @@ def read(models: Path, files: int) -> Kept | None:
         raise Refusal(f"{path} is damaged. Restore it, or give another --models.") from None
     if not has_model(models, kept.pair):
         return None
-    if kept.deduplicates == (files == 2):
-        use = "one file, or three or more" if kept.deduplicates else "two files"
+    if (len(kept.files) == 2) != (files == 2):
+        use = "one file, or three or more" if files == 2 else "two files"
         raise Refusal(f"The model in {models} is for {use}. Give another --models.")
     return kept
 

@@ -71,7 +71,7 @@ def link_files(
     outputs.check([*paths, labels] if labels else paths)
     known = label_file(labels) if labels else None
     earlier = kept.read(models, len(paths)) if models else None
-    inference = infer(paths, replace(hints, attributes=earlier.attributes if earlier else None))
+    inference = infer(paths, replace(hints, kept=earlier))
     progress.note(describe(inference))
     name = earlier.pair if earlier else None
     if earlier:
@@ -86,7 +86,7 @@ def link_files(
         linkage.setup = replace(linkage.setup, models=models)
         [pair] = linkage.plan.pairs.values()
         if models and not earlier:
-            kept.write(models, kept.Kept(pair.name, pair.dedupe, inference.content["attributes"]))
+            kept.write(models, inference.to_keep(pair.name))
         if known:
             linkage.run_to("identify")
             _obey(linkage, known, [stack.SOURCE] if inference.stacked else inference.labels)

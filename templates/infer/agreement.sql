@@ -6,7 +6,8 @@ count(*) FILTER (WHERE CASE
         WHEN pairing IN (-1{{ numbers | listed(", ", by="") }}) THEN abs({{ other }}_gap - shift) <= greatest(spread / 10, least(spread / 2, 1))
         WHEN pairing IN (-1{{ dates | listed(", ", by="") }}) THEN list_has_any(split(own, ' '), split({{ other }}, ' '))
         ELSE ltrim(replace(upper(own), ' ', ''), '0') = ltrim(replace(upper({{ other }}), ' ', ''), '0')
-            OR 2 * len(list_intersect(split(own, ' '), split({{ other }}, ' '))) > least(len(split(own, ' ')), len(split({{ other }}, ' ')))
+            OR 2 * len(list_intersect(split(own, ' '), split({{ other }}, ' ')))
+                > least(len(split(own, ' ')), len(split({{ other }}, ' ')))
     END)
 {%- endmacro %}
 WITH gaps AS (

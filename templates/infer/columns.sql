@@ -12,7 +12,8 @@ sizes AS (
         sum(records * size) / sum(records) AS length, max(size) AS longest,
         arg_max(size, (records_of_size, size)) AS usual_length, max(records_of_size) / sum(records) AS of_usual_length,
         CASE WHEN count(counter) = count(*) THEN max(counter) - min(counter) + 1 END AS span,
-        coalesce(sum(records) FILTER (WHERE regexp_matches(val, {{ generation | literal }}, 'i')), 0) / sum(records) AS generations
+        coalesce(sum(records) FILTER (WHERE regexp_matches(val, {{ generation | literal }}, 'i')), 0)
+            / sum(records) AS generations
     FROM ranked GROUP BY position
 ),
 cut AS (

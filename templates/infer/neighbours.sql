@@ -14,7 +14,8 @@ blocks AS MATERIALIZED (
     FROM (
         SELECT record_no, unnest([
 {% for one, other in keys %}
-            CASE WHEN key_{{ one }} IS NOT NULL AND key_{{ other }} IS NOT NULL THEN hash({{ loop.index }}, key_{{ one }}, key_{{ other }}) END,
+            CASE WHEN key_{{ one }} IS NOT NULL AND key_{{ other }} IS NOT NULL
+                THEN hash({{ loop.index }}, key_{{ one }}, key_{{ other }}) END,
 {% endfor %}
         ]) AS block
         FROM anchored

@@ -1,7 +1,8 @@
 {# Rows are drawn by their text, so the file's format and the order of its rows and columns change
    nothing. `tasted` is fewer values still, each weighted to stand for those that were left out. #}
 {% from "infer/_fields.sql" import rows_of %}
-CREATE OR REPLACE MACRO is_blank(val) AS upper(val) IN ({{ blanks | map("literal") | join(", ") }}) OR trim(val, '-.?*_/ ') = '' AND val <> '-';
+CREATE OR REPLACE MACRO is_blank(val) AS upper(val) IN ({{ blanks | map("literal") | join(", ") }})
+    OR trim(val, '-.?*_/ ') = '' AND val <> '-';
 
 CREATE TABLE sample_{{ side }} AS
 SELECT * FROM {{ rows_of(layout) }}

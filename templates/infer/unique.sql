@@ -2,6 +2,7 @@
 {% from "infer/_fields.sql" import rows_of %}
 SELECT
 {% for position in positions %}
-    [count(*) - count(c{{ position }}), count(c{{ position }}) - count(DISTINCT {{ db.record_key("c" ~ position) }}) FILTER (WHERE c{{ position }} IS NOT NULL)],
+    [count(*) - count(c{{ position }}),
+        count(c{{ position }}) - count(DISTINCT {{ db.record_key("c" ~ position) }}) FILTER (WHERE c{{ position }} IS NOT NULL)],
 {% endfor %}
 FROM {{ rows_of(layout) }}

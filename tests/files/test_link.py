@@ -16,6 +16,8 @@ import pyarrow
 import pytest
 
 import sqlmpi
+from sqlmpi.infer import kept
+from sqlmpi.infer.infer import Hints, infer
 
 ROOT = Path(__file__).parents[2]
 COLUMNS = ["id", "first_name", "surname", "born", "postcode"]
@@ -266,6 +268,21 @@ def test_a_kept_model_links_other_files(files):
         sqlmpi.link(frame(left), models=models)
 
 
+def test_a_kept_model_keeps_what_a_few_records_could_not_show(files):
+    def sexed(rows, spellings):
+        return frame(rows).append_column("sex", [[spellings[int(row[0][1:]) % 2] for row in rows]])
+
+    sqlmpi.link(sexed(LEFT, "FM"), sexed(RIGHT, "12"), models=files / "models")
+    a, b = min(TRUE)
+    one = sexed([row for row in RIGHT if row[0] == b], "12")
+    result = sqlmpi.link(sexed(LEFT, "FM"), one, models=files / "models")
+    assert linked(result) == {(a, b)}
+    write(files / "a.csv", [[*row, "F"] for row in LEFT], [*COLUMNS, "sex"])
+    write(files / "b.csv", [[*RIGHT[0], "1"]], [*COLUMNS, "sex"])
+    found = infer([files / "a.csv", files / "b.csv"], Hints(kept=kept.read(files / "models", 2)))
+    assert found.content["sources"]["b"]["columns"]["sex"]["values"] == {"1": "F", "2": "M"}
+
+
 def test_init_reads_a_databases_tables(files):
     with duckdb.connect(files / "office.duckdb") as database:
         for name in "ab":
@@ -278,14 +295,9 @@ def test_init_reads_a_databases_tables(files):
 
 
 def test_a_guess_that_the_whole_file_belies_is_dropped(files, monkeypatch):
-    monkeypatch.setattr("sqlmpi.infer.kinds.MOST", 0.2)
-    rows = [[*row, "x@example.org" if n % 3 else row[4]] for n, row in enumerate(LEFT)]
-    path = write(
-        files / "a.csv",
-        [[*row[:-1], row[-1].replace("x", row[1])] for row in rows[::3] + rows[1::9]],
-        [*COLUMNS, "q"],
-    )
-    assert "another type: q" in sqlmpi.link(path).summary
+    monkeypatch.setattr("sqlmpi.infer.kinds.MOST", 0.2)  # as if the sample had been misleading
+    rows = [[*row, row[4] if n % 4 else f"{row[4]}@example.org"] for n, row in enumerate(LEFT)]
+    assert "another type: q" in sqlmpi.link(write(files / "a.csv", rows, [*COLUMNS, "q"])).summary
 
 
 def test_a_marker_in_one_column_is_a_name_in_another(files):
