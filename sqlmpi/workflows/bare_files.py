@@ -130,12 +130,9 @@ def _normalised(
     except EngineError:
         raise
     except Refusal:
-        metrics = linkage.metrics()
-        failed = {
-            attribute
-            for (source, stage, attribute, measure), amount in metrics.items()
-            if measure == "invalid" and amount > metrics.get((source, stage, attribute, "valid"), 0)
-        }
+        session = linkage.session
+        counted = session.has_table(session.script.tmp("value_figures"))
+        failed = {name for (name,) in session.ask("files/mistyped.sql").rows} if counted else set()
         if pair or not failed or failed == inference.attributes.keys():
             raise
         progress.note(
