@@ -156,28 +156,41 @@ def block(
     return blocks
 
 
-def stream_past(
-    script: Script, stream: Stream, seekers: str, among: str, limits: str, kept: Sequence[str]
-) -> None:
-    """Both relations have record_key, ATTRIBUTE_code and `shelf`: only records of one shelf meet.
+def sample_of(script: Script, records: str, name: str, pair: PairPlan) -> None:
+    """Makes the table from which a stream sizes its blocks."""
+    given = {"records": records, "pair": pair, "one_in": STREAM_SAMPLED}
+    script.create(name, "match/blocks/stream/sample.sql", **given)
 
-    The seekers also keep their columns of `kept`.
-    `limits` is one row with `singling_out`: ln of how many could be found, in thousandths.
+
+def stream_past(
+    script: Script,
+    stream: Stream,
+    sample: str,
+    seekers: tuple[str, Sequence[str]],
+    among: tuple[str, Sequence[str]],
+    limits: str,
+) -> None:
+    """`seekers` and `among` are each a relation, and those of its numbers that a meeting reads.
+
+    Both have record_key, ATTRIBUTE_code and `shelf`: only records of one shelf meet. `limits` is one
+    row with `singling_out`, which is ln of how many could be found, in thousandths.
     """
     pair, table, folder = stream.pair, stream.table, "match/blocks/stream"
-    add_keys(script, pair, pair.extra_keys(stream.passes))
-    over = script.view(table("over"), f"{folder}/sample.sql", records=among, one_in=STREAM_SAMPLED)
-    for each in stream.passes:
-        given = {"pair": pair, "passes": [each], "records": over}
-        script.view(stream.keyed(each), "match/blocks/keyed.sql", **given)
-    script.create(table("sizes"), f"{folder}/sizes.sql", Joins.SIDES, stream=stream)
-    columns = ["record_key", "shelf", *kept, *(f"{name}_code" for name in pair.compared)]
+    asked, kept = seekers[0], ["shelf", *seekers[1]]
     if stream.screened:
-        given = {"pair": pair, "records": seekers}
-        seekers = script.create(table("asked"), f"{folder}/asked.sql", Joins.WRITTEN, **given)
-        columns += ["held", *(f"{name}_gain" for name in pair.compared)]
-    script.view(over, f"{folder}/over.sql", records=seekers, what="the records that search")
-    screen = {"limits": limits, "shortfall": SHORTFALL, "lenience": LENIENCE, "columns": columns}
+        given = {"pair": pair, "records": asked}
+        asked = script.create(table("asked"), f"{folder}/asked.sql", Joins.WRITTEN, **given)
+        kept += ["held", *(f"{name}_gain" for name in pair.compared)]
+    columns = dict.fromkeys([*kept, *among[1]])
+    read = partial(script.view, table("over"), f"{folder}/over.sql", pair=pair, columns=columns)
+    add_keys(script, pair, pair.extra_keys(stream.passes))
+    over = read(records=sample, held=(), what="the sample")
+    for each in stream.passes:
+        keying = {"pair": pair, "passes": [each], "records": over}
+        script.view(stream.keyed(each), "match/blocks/keyed.sql", **keying)
+    script.create(table("sizes"), f"{folder}/sizes.sql", Joins.SIDES, stream=stream)
+    read(records=asked, held=kept, what="the records that search")
+    screen = {"limits": limits, "shortfall": SHORTFALL, "lenience": LENIENCE, "kept": kept}
     script.create(table("seekers"), f"{folder}/seekers.sql", Joins.SIDES, stream=stream, **screen)
-    script.view(over, f"{folder}/over.sql", records=among, what="all records")
+    read(records=among[0], held=["shelf", *among[1]], what="all records")
     script.drop(table("asked"), table("sizes"))

@@ -3,9 +3,10 @@
 import math
 from dataclasses import replace
 
+from sqlmpi.db.script import Joins
 from sqlmpi.plan.pairs import PairPlan, Side
 from sqlmpi.plan.register import NAME
-from sqlmpi.steps.blocks import STREAM_SAMPLED, Stream, stream_past
+from sqlmpi.steps.blocks import STREAM_SAMPLED, Stream, sample_of, stream_past
 from sqlmpi.steps.match import match
 from sqlmpi.steps.metrics import measure
 from sqlmpi.steps.register.entities import Entities
@@ -37,7 +38,7 @@ def identify(entities: Entities) -> None:
     tables.create("identify/changed")
     entities.offer("identify/versions")
     entities.compared("identify/reissued")
-    tables.create("verdicts/heeded", standing=standing(script))
+    tables.create("verdicts/heeded", joins=Joins.WRITTEN, standing=standing(script))
     tables.create("verdicts/verdicts")
     tables.create("verdicts/judged")
     _share_identifiers(entities)
@@ -96,6 +97,7 @@ def run_pairs(entities: Entities) -> None:
 def search_strictly(entities: Entities) -> None:
     """The strictest pass places most records, which makes the loose ones affordable."""
     tables, pairs = entities.tables, entities.tables.register.plan.pairs.values()
+    sample_of(tables.script, tables.own("records"), tables.own("sample"), tables.register.pair)
     _offer_pairs(entities, tables.own("suggested"))
     entities.scored("search/suggested", "suggested_weights")
     _search(entities, Stream(tables.register.pair, "strict", entities.scoring.strict, False))
@@ -114,8 +116,6 @@ def search_loosely(entities: Entities) -> None:
     """Makes `weights`, which `decide` reads."""
     tables = entities.tables
     _search(entities, Stream(tables.register.pair, "loose", entities.scoring.loose, True))
-    sample = {"records": tables.own("records"), "one_in": STREAM_SAMPLED}
-    tables.script.view(tables.own("sample"), "match/blocks/stream/sample.sql", **sample)
     if tables.register.grouped:
         tables.create("search/mix", one_in=STREAM_SAMPLED)
         tables.create("search/shifts", scorers=entities.scoring.scorers)
@@ -187,9 +187,10 @@ def _search(entities: Entities, stream: Stream) -> None:
     tables.create("search/kinds")
     limits = tables.create("search/limits", seldom=SELDOM)
     searched = (tables.create if stream.screened else tables.view)("search/searched")
-    seekers = tables.view("search/unplaced", loosely=stream.screened)
-    kept = ["source_bit", "label", "barred"]
-    stream_past(script, stream, seekers, searched, limits, kept)
+    seekers = tables.create("search/unplaced", joins=Joins.SIDES, loosely=stream.screened)
+    read = ["source_bit", "label"]
+    sides = (seekers, [*read, "barred"]), (searched, [*read, "sources"])
+    stream_past(script, stream, tables.own("sample"), *sides, limits)
     figures = ["records", "skipped_records"]
     measure(script, NAME, "search", figures, "match/blocks/stream/figures.sql", stream=stream)
     entities.offer("search/found", stream=stream)

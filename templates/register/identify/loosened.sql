@@ -6,7 +6,8 @@ WITH judged AS (
     JOIN {{ own("judged") }} l ON l.record_key = v.left_record JOIN {{ own("judged") }} r ON r.record_key = v.right_record
 ),
 reopened AS (
-    SELECT carried_entity, 1 AS loyal FROM {{ own("records") }} WHERE carried_entity IS NOT NULL GROUP BY carried_entity HAVING {{ doubled(register) }}
+    SELECT carried_entity, 1 AS loyal FROM {{ own("records") }} WHERE carried_entity IN (SELECT carried_entity FROM {{ own("records") }} WHERE state = 1 OR since = 0)
+    GROUP BY carried_entity HAVING {{ doubled(register) }}
     UNION ALL SELECT left_carried, 1 FROM judged WHERE verdict = 'non_match' AND left_carried = right_carried
     UNION ALL SELECT left_carried, 0 FROM judged WHERE verdict = 'withdrawn' AND left_carried = right_carried
 )

@@ -1,11 +1,13 @@
 {% from "register/recall/_print.sql" import fingerprint %}
 -- Every record that the register has seen. Its former entity is the one last published, which only gives ids. Its base
 -- entity is that of the year before, or of the office's own matrix, whose records have been there `since` 0.
-SELECT latest.record_no AS record_key, latest.source_name, latest.entity AS former_entity, latest.since,
-    COALESCE(base.entity, CASE WHEN latest.since = 0 THEN latest.entity END) AS base_entity,
-    CAST(COALESCE(base.version_no, 0) AS {{ types.small }}) AS version_no, base.present,
-    CASE WHEN v.record_key IS NOT NULL THEN {{ fingerprint(register.attributes) }} END AS all_values,
-    CASE WHEN v.record_key IS NOT NULL THEN {{ fingerprint(register.telling) }} END AS telling_values
-FROM (SELECT * FROM {{ stored("history") }} WHERE load_year = (SELECT latest_year FROM {{ own("load") }})) latest
-LEFT JOIN (SELECT * FROM {{ stored("history") }} WHERE load_year = (SELECT base_year FROM {{ own("load") }})) base ON base.record_no = latest.record_no
-LEFT JOIN {{ own("versions") }} v ON v.record_key = base.record_no AND v.version_no = base.version_no
+WITH seen AS (
+    SELECT latest.record_no AS record_key, latest.source_name, latest.entity AS former_entity, latest.since,
+        CASE WHEN latest.load_year < {{ register.year }} OR base.entity IS NULL AND latest.since = 0 THEN latest.entity ELSE base.entity END AS base_entity,
+        CAST(CASE WHEN latest.load_year < {{ register.year }} THEN latest.version_no ELSE COALESCE(base.version_no, 0) END AS {{ types.small }}) AS version_no,
+        CASE WHEN latest.load_year < {{ register.year }} THEN latest.present ELSE base.present END AS present
+    FROM (SELECT * FROM {{ stored("history") }} WHERE load_year = (SELECT latest_year FROM {{ own("load") }})) latest
+    LEFT JOIN (SELECT * FROM {{ stored("history") }} WHERE load_year = (SELECT base_year FROM {{ own("load") }} WHERE base_year < latest_year)) base ON base.record_no = latest.record_no
+),
+prints AS (SELECT record_key, version_no, {{ fingerprint(register.attributes) }} AS all_values, {{ fingerprint(register.telling) }} AS telling_values FROM {{ own("versions") }})
+SELECT s.*, all_values, telling_values FROM seen s LEFT JOIN prints p ON p.record_key = s.record_key AND p.version_no = s.version_no

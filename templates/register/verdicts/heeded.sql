@@ -1,11 +1,11 @@
 -- The verdicts that stand, by the numbers of their records. One lapses if an id of it is reissued after the year that
 -- it was given in.
 WITH numbered AS (
-    SELECT v.verdict_id, v.verdict, v.recency, l.record_no AS left_record, r.record_no AS right_record,
+    SELECT v.verdict_id, v.verdict, v.recency, v.record_no AS left_record, r.record_no AS right_record,
         COALESCE(h.load_year, CASE WHEN h.lapsed = 1 THEN 0 END, (SELECT latest_year FROM {{ own("load") }}), {{ register.year }}) AS load_year
-    FROM {{ standing }} v
-    JOIN {{ stored("keys") }} l ON l.source_name = v.left_source AND l.record_id = v.left_id
-    JOIN {{ stored("keys") }} r ON r.source_name = v.right_source AND r.record_id = v.right_id
+    FROM {{ stored("keys") }} r JOIN (
+        SELECT s.*, record_no FROM {{ stored("keys") }} JOIN {{ standing }} s ON source_name = left_source AND record_id = left_id
+    ) v ON r.source_name = v.right_source AND r.record_id = v.right_id
     LEFT JOIN {{ stored("heeded") }} h ON h.verdict_id = v.verdict_id
     WHERE v.verdict <> 'unsure'
 ),
