@@ -67,7 +67,9 @@ def test_the_verdicts_are_read_and_can_be_added_to():
     assert "1 match, 1 non_match, 1 unsure" in run("verdicts bdic_at --out again.csv")
     assert rows("again.csv") == rows("verdicts.csv")
     link = next(row for row in rows("links.csv") if row["method"] == "identifier")
-    Path("new.csv").write_text(f"left_id,right_id,verdict\n{link['left_id']},{link['right_id']},no\n")
+    Path("new.csv").write_text(
+        f"left_id,right_id,verdict\n{link['left_id']},{link['right_id']},no\n"
+    )
     assert "1 verdicts stored" in run("verdicts bdic_at --load new.csv --reviewer clerk")
     run("verdicts register --queue queue.csv")
     assert len(rows("queue.csv")) == 2

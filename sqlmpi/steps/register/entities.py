@@ -49,7 +49,9 @@ class Entities:
         """From `couples` of labels to `wholes` and `obstacles`. `members` has their records."""
         self.tables.create("merge/gathered", members=members)
         self.offer("merge/crossed")
-        self.compared("merge/wholes")
+        self.tables.again(
+            "merge/wholes", self.comparer.joins, comparisons=self.comparer.comparisons
+        )
         if self.tables.own("obstacles") not in self.tables.script.scratch:
             self.tables.view("merge/obstacles")
 
@@ -67,15 +69,15 @@ class Entities:
         tables = self.tables
         tables.insert(tables.own("made"), "merge/made")
         self._connect(start or tables.own("members"))
-        suspects = tables.create("merge/suspects")
+        suspects = tables.again("merge/suspects")
         tables.create("merge/couples")
         self.judge(suspects)
         tables.create("merge/tangled")
-        tables.create("merge/cannot_link")
+        tables.again("merge/cannot_link")
         # A round adds a record to each entity that is in conflict, and most have one for a source.
         rounds = len(tables.register.members) + 3
         groups = tables.iterate("merge/groups", "merge/next_groups", rounds)
-        tables.create("merge/untangled", groups=groups)
+        tables.again("merge/untangled", groups=groups)
         tables.insert(tables.own("aside"), "merge/set_aside")
         if start:
             tables.create("merge/members", placed=tables.create("merge/placed", start=start))

@@ -101,7 +101,7 @@ def search_strictly(entities: Entities) -> None:
     _offer_pairs(entities, tables.own("suggested"))
     entities.scored("search/suggested", "suggested_weights")
     _search(entities, Stream(tables.register.pair, "strict", entities.scoring.strict, False))
-    tables.create("search/contenders")
+    tables.again("search/contenders")
     tables.view("search/evidence", whole=False, **EVIDENCE)
     _estimate_odds(entities)
     asked = [pair.spec.precision or pair.spec.threshold for pair in pairs]
@@ -126,7 +126,7 @@ def decide(entities: Entities, leading: bool) -> None:
     tables, script = entities.tables, entities.tables.script
     if not leading:
         tables.create("search/kinds")
-    tables.create("search/contenders")
+    tables.again("search/contenders")
     tables.create("search/couples", leading=leading)
     entities.judge(tables.own("members"))
     entities.offer("search/best_values")
@@ -185,7 +185,7 @@ def _open_side(entities: Entities, pair: PairPlan, side: Side) -> Side:
 def _search(entities: Entities, stream: Stream) -> None:
     tables, script = entities.tables, entities.tables.script
     tables.create("search/kinds")
-    limits = tables.create("search/limits", seldom=SELDOM)
+    limits = tables.again("search/limits", seldom=SELDOM)
     searched = (tables.create if stream.screened else tables.view)("search/searched")
     seekers = tables.create("search/unplaced", joins=Joins.SIDES, loosely=stream.screened)
     read = ["source_bit", "label"]

@@ -38,6 +38,14 @@ class Tables:
         view = self.own(name or path.rpartition("/")[2])
         return self.script.view(view, f"register/{path}.sql", **self.values(**more))
 
+    def again(self, path: str, /, joins: Joins = Joins.FREE, **more: Any) -> str:
+        """As `create`, for a long query that several rounds run: it stands once, as a view."""
+        name = path.rpartition("/")[2]
+        if (view := self.own(name, "query")) not in self.script.scratch:
+            self.view(path, f"{name}_query", **more)
+        sentence = f"Find the {name.replace('_', ' ')} of this round."
+        return self.create("copy", name, joins, sentence=sentence, origin=view)
+
     def insert(self, table: str, path: str, /, **more: Any) -> None:
         self.script.insert(table, f"register/{path}.sql", **self.values(**more))
 

@@ -17,7 +17,7 @@
 {% if stream.screened %}
 WHERE CASE WHEN {{ allowed }}
 {%- for name, each in stream.pair.compared.items() if each.confirms and not stream.confirmed(pass) %} {{ "AND (l.sampled = 0 " if loop.first }}OR l.{{ name }}_code = r.{{ name }}_code{{ ")" if loop.last }}{% endfor +%}
-    THEN -l.needed{% for name in stream.pair.compared %} + {% if name in pass.equal %}{{ name }}_gain{% else %}CASE l.{{ name }}_code WHEN r.{{ name }}_code THEN {{ name }}_gain ELSE 0 END{% endif %}{% endfor %} END >= 0
+    THEN -l.needed{% for name in stream.pair.compared %} + {% if name in pass.equal %}l.{{ name }}_gain{% else %}CASE l.{{ name }}_code WHEN r.{{ name }}_code THEN l.{{ name }}_gain ELSE 0 END{% endif %}{% endfor %} END >= 0
 {%- else %}
 WHERE {{ allowed }}
 {%- endif %}
