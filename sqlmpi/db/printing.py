@@ -9,7 +9,6 @@ from sqlmpi.db.script import Statement
 from sqlmpi.db.tidy import WIDTH
 
 
-
 class Printer:
     """A header with a table of contents, numbered sections, and a sentence above each statement."""
 

@@ -17,6 +17,7 @@ from sqlmpi.db.writers.server import ServerWriter
 from sqlmpi.errors import Refusal, suggestion
 from sqlmpi.plan import Plan
 from sqlmpi.plan.model import Model
+from sqlmpi.steps.monitor import TOPICS
 from sqlmpi.workflows.link import STAGES, add_stage
 from sqlmpi.workflows.printing import as_script, header, printed
 from sqlmpi.workflows.setup import Setup
@@ -70,7 +71,8 @@ def _last_stage_alone(renderer: Renderer, stages: dict[str, list[Action]]) -> li
     script.section("Session")
     if stamps[1:]:
         script.check("run/enter.sql", stage=stage, stamp=stamps[-2])
-        script.delete(renderer.tmp("metrics"), "run/earlier_figures.sql", stage=stage)
+        topics = TOPICS if stage == "monitor" else [stage]
+        script.delete(renderer.tmp("metrics"), "run/earlier_figures.sql", stages=topics)
     script.delete(owned, "run/later_stages.sql", number=len(stamps))
     statements = writer.open() + writer.write(script.take())
     if stage == STAGES[-1]:

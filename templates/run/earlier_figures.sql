@@ -1,2 +1,2 @@
 -- Forget the figures of an earlier attempt at this stage.
-stage = '{{ stage }}'
+stage IN ({{ stages | map("literal") | join(", ") }})

@@ -77,7 +77,10 @@ def test_a_failed_gate_stops_until_it_is_approved(case):
     case.succeeds()
     assert 0 < len(case.links_on_oracle()) < len(published)
     failure = "INSERT INTO sqlmpi_gates (run, outcome) SELECT run, 'failed' FROM tmp_run"
-    stops(case.pipe(cases.before(case.run("render"), f"INSERT INTO scored_{PAIR}", failure)), "A gate stopped")
+    stops(
+        case.pipe(cases.before(case.run("render"), f"INSERT INTO scored_{PAIR}", failure)),
+        "A gate stopped",
+    )
 
 
 def test_clustering_that_is_not_complete(case):

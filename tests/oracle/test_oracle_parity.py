@@ -37,7 +37,9 @@ def terms(folder):
     for name in Renderer("duckdb").plugins(folder):
         macros = Renderer("duckdb").plugin(folder, name)
         kinds = getattr(macros, "types", ["text"])
-        attribute = next(each for each, kind in TYPE_OF.items() if kind in kinds)
+        attribute = next((each for each, kind in TYPE_OF.items() if kind in kinds), None)
+        if not attribute:  # it serves another type, which test_oracle_types.py has
+            continue
         number = f":{macros.example}" if hasattr(macros, "example") else ""
         yield attribute, name + number, hasattr(macros, "items")
 

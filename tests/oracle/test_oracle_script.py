@@ -46,9 +46,9 @@ def test_a_script_runs_twice_purges_its_scratch_and_is_traced(case):
     query = "SELECT step, stage, table_rows FROM sqlmpi_statements WHERE finished >= started"
     traced = case.oracle.rows(query)
     assert sorted(step for step, _, _ in traced) == sorted(2 * steps)
-    rows = {(step.split(" ", 1)[1], stage): count for step, stage, count in traced}
-    assert rows["create tmp_one_records", "sqlmpi: Normalise"] == 109
-    assert rows["insert one_records", "sqlmpi: Publish"] == 109
+    rows = {(step, stage): count for step, stage, count in traced}
+    assert rows["tmp_one_records", "sqlmpi: Normalise"] == 109
+    assert rows["+one_records", "sqlmpi: Publish"] == 109
 
 
 def test_stages_run_apart_and_only_in_order(case):
@@ -104,7 +104,7 @@ def test_storage_settings(case):
     assert case.links_on_oracle(prefix="mpi.x_") == expected and not case.made()
     script = case.run("render")
     scratch = set(re.findall(r"^CREATE TABLE x_tmp_\w+ (.*) AS$", script, re.MULTILINE))
-    assert scratch == {"PCTFREE 0 TABLESPACE big NOLOGGING PARALLEL 8"}
+    assert scratch == {"TABLESPACE big PCTFREE 0 NOLOGGING PARALLEL 8"}
     lasting = re.findall(r"'CREATE (?:TABLE|INDEX) [^']*'", script)
     assert len(lasting) > 3 and all(text.split()[-2:] == ["TABLESPACE", "big'"] for text in lasting)
 

@@ -84,7 +84,9 @@ def test_statistics_are_gathered_only_where_they_are_stale(oracle, session, nolo
             script.insert("links", "SELECT n FROM tmp_seen")
             script.check("SELECT 'Lost.' AS message FROM links HAVING COUNT(*) <> 2")
         run.ask("SELECT n FROM tmp_seen")
-    assert sorted(gathered) == ["links", "tmp_pairs"] and list(oracle.server.indexes) == ["links_n_ix"]
+    assert sorted(gathered) == ["links", "tmp_pairs"] and list(oracle.server.indexes) == [
+        "links_n_ix"
+    ]
 
 
 def test_connect_writes_the_password_to_a_pipe_and_to_nothing_else(tmp_path):

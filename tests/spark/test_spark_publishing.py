@@ -109,7 +109,9 @@ def test_a_table_of_another_owner_is_left_alone(spark, storage):
 
 @pytest.mark.parametrize("count", [0, 25_000])
 def test_an_export_has_every_row_in_order(spark, tmp_path, count):
-    spark.export(f"SELECT id, 'é' AS text FROM range({count}) ORDER BY id DESC", tmp_path / "a.parquet")
+    spark.export(
+        f"SELECT id, 'é' AS text FROM range({count}) ORDER BY id DESC", tmp_path / "a.parquet"
+    )
     found = pq.read_table(tmp_path / "a.parquet").to_pydict()
     assert found == {"id": list(range(count))[::-1], "text": ["é"] * count}
 

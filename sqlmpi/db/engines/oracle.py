@@ -42,10 +42,14 @@ class OracleEngine:
         with self._cursor() as cursor:
             cursor.execute(sql, binds)
 
-    def execute_many(self, sql: str, rows: Sequence[Sequence[object]], national: Sequence[bool]) -> None:
+    def execute_many(
+        self, sql: str, rows: Sequence[Sequence[object]], national: Sequence[bool]
+    ) -> None:
         """Text that is not bound as `national` passes through the database's character set."""
         with self._cursor() as cursor:
-            cursor.setinputsizes(*(oracledb.DB_TYPE_NVARCHAR if each else None for each in national))
+            cursor.setinputsizes(
+                *(oracledb.DB_TYPE_NVARCHAR if each else None for each in national)
+            )
             cursor.executemany(sql, list(rows))
 
     def fetch(self, sql: str, /, **binds: object) -> Rows:

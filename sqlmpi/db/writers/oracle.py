@@ -10,8 +10,9 @@ from sqlmpi.db.writers.base import Text, statement
 from sqlmpi.db.writers.server import ServerWriter
 
 _CHANGES = (Kind.INSERT, Kind.DELETE)
-_VERBS = {Kind.TABLE: "create", Kind.INSERT: "insert", Kind.DELETE: "delete"}
-_VERBS |= {Kind.INDEX: "index", Kind.CHECK: "check", Kind.QUERY: "query"}
+# How the trace names each kind of statement that does work.
+_STEPS = {Kind.TABLE: "{}", Kind.INSERT: "+{}", Kind.DELETE: "-{}"}
+_STEPS |= {Kind.INDEX: "index {}", Kind.CHECK: "check", Kind.QUERY: "query {}"}
 
 
 class OracleWriter(ServerWriter):
@@ -21,16 +22,12 @@ class OracleWriter(ServerWriter):
         self._views: dict[str, str] = {}
         self._stale: dict[str, None] = {}  # tables changed since their statistics were gathered
         self._together = self._uncommitted = False
-        self._section, self._steps = "", 0  # as far as they are traced
+        self._section = ""  # the one that is being traced
 
     @property
     def _is_run(self) -> bool:
         """Unlike a session that only looks something up, or stores a verdict."""
         return self._locked and self.own.area == "tmp"
-
-    def assume(self, actions: Sequence[Action]) -> None:
-        super().assume(actions)
-        self._steps = 0
 
     def _opening(self) -> Iterator[Text]:
         yield from (self.say.open_session(), self.say.serial_changes())
@@ -41,8 +38,9 @@ class OracleWriter(ServerWriter):
         yield from (self.own.let_go(), self.own.unlock())
 
     def _preparing(self, actions: Sequence[Action]) -> Iterator[Text]:
+        had_trace = self._tracing_sql.statements in self.claimed
         yield from super()._preparing(actions)
-        if self._is_run and not self._steps:
+        if self._is_run and not had_trace:
             yield self._tracing_sql.keep_trace()
 
     def _unclaimed(self, actions: Sequence[Action], kinds: Sequence[Kind]) -> list[str]:
@@ -69,10 +67,10 @@ class OracleWriter(ServerWriter):
             return
         if kind is Kind.VIEW:
             self._views[name] = action.sql
-        elif kind in _VERBS and not self._together:  # gathering commits
+        elif kind in _STEPS and not self._together:  # gathering commits
             read = self._mentioned(action.sql)
             yield from self._gathering([t for t in self._stale if t in read and t in self.present])
-        if kind in _VERBS and self._is_run and name != self.owned:
+        if kind in _STEPS and self._is_run and name != self.owned:
             yield from self._tracing(action)
         if kind in (Kind.TABLE, Kind.DROP):
             self._stale.pop(name, None)
@@ -84,6 +82,12 @@ class OracleWriter(ServerWriter):
             sql = BIND.sub(lambda found: self.say.blank(action.binds[found[1]]), action.sql)
             yield from super()._texts(replace(action, sql=self.say.no_rows(sql)))
             yield from self._changing(replace(action, kind=Kind.INSERT))
+        elif kind is Kind.LASTING_TABLE and list(action.types)[-len(action.columns) :] == [
+            *action.columns
+        ]:
+            first = {c: each for c, each in action.types.items() if c not in action.columns}
+            yield self.say.lasting_table(name, first)  # so that each column is named once
+            yield from self._growing(name, {c: action.types[c] for c in action.columns})
         elif kind in _CHANGES:
             yield from self._changing(action)
         else:
@@ -127,9 +131,7 @@ class OracleWriter(ServerWriter):
         if action.section != self._section:
             self._section = action.section
             yield self._tracing_sql.name_stage(action.section)
-        self._steps += 1
-        table = "" if action.kind is Kind.QUERY else action.name
-        yield self._trace(f"{self._steps} {_VERBS[action.kind]} {table}".strip())
+        yield self._trace(_STEPS[action.kind].format(action.name))
 
     def _trace(self, step: str) -> Text:
         self._uncommitted = True

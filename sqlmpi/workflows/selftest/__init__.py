@@ -32,7 +32,10 @@ LINKS = {"left_id": "text", "right_id": "text", "method": "label"}
 COMPARED = {
     "links": (f"link_{PAIR}", LINKS),
     "probabilities": (f"link_{PAIR}", LINKS | {"probability": "real"}),
-    "entities": ("register_records", {"source_name": "label", "record_id": "text", "entity": "big"}),
+    "entities": (
+        "register_records",
+        {"source_name": "label", "record_id": "text", "entity": "big"},
+    ),
     "residents": ("register_residents", {"entity": "big"}),
 }
 

@@ -1,7 +1,7 @@
 {# Oracle's statements, for sqlmpi/db/writers/oracle.py. A block of one line is printed as EXEC. #}
 {% set schema %}{% if storage.schema_name %}'{{ storage.schema_name | upper }}'{% else %}SYS_CONTEXT('USERENV', 'CURRENT_SCHEMA'){% endif %}{% endset %}
 {% set placed %}{% if storage.tablespace %} TABLESPACE {{ storage.tablespace }}{% endif %}{% endset %}
-{% set bulk %}{{ placed }}{{ " NOLOGGING" if storage.nologging }}{% if storage.parallel > 1 %} PARALLEL {{ storage.parallel }}{% endif %}{% endset %}
+{% set bulk %}{{ placed }}{{ " PCTFREE 0 NOLOGGING" if storage.nologging }}{% if storage.parallel > 1 %} PARALLEL {{ storage.parallel }}{% endif %}{% endset %}
 
 {% macro open_session() %}
 -- Compare and convert alike in every language. A transaction reads what it has changed, so DML is serial.
@@ -14,7 +14,7 @@ ALTER SESSION SET NLS_SORT = BINARY NLS_COMP = BINARY NLS_NUMERIC_CHARACTERS = '
 
 {% macro create(kind, name, query, lasting=true) %}
 {% if kind == "TABLE" %}
-CREATE TABLE {{ name }} PCTFREE 0{{ bulk }} AS
+CREATE TABLE {{ name }}{{ bulk }} AS
 {% else %}
 CREATE OR REPLACE VIEW {{ name }} AS
 {% endif %}
@@ -35,10 +35,9 @@ INSERT {{ "/*+ APPEND */ " if direct }}INTO {{ name }}{% if columns %} ({{ colum
 {% macro commit() %}COMMIT{% endmacro %}
 
 {% macro add_columns(name, columns) %}
-BEGIN
-    FOR lacking IN (SELECT column_value AS definition FROM TABLE(sys.odcivarchar2list({% for column, kind in columns.items() %}'{{ column }} {{ types[kind] }}'{{ ", " if not loop.last }}{% endfor %}))
-        WHERE UPPER(REGEXP_SUBSTR(column_value, '[^ ]+')) NOT IN (SELECT column_name FROM all_tab_columns WHERE owner = {{ schema }} AND table_name = '{{ name | upper }}'))
-    LOOP EXECUTE IMMEDIATE 'ALTER TABLE {{ name }} ADD (' || lacking.definition || ')'; END LOOP; END;
+BEGIN FOR lacking IN (SELECT column_value FROM TABLE(sys.odcivarchar2list({% for column, kind in columns.items() %}'{{ column }} {{ types[kind] }}'{{ ", " if not loop.last }}{% endfor %}))
+    WHERE UPPER(REGEXP_SUBSTR(column_value, '[^ ]+')) NOT IN (SELECT column_name FROM all_tab_columns WHERE owner = {{ schema }} AND table_name = '{{ name | upper }}'))
+LOOP EXECUTE IMMEDIATE 'ALTER TABLE {{ name }} ADD (' || lacking.column_value || ')'; END LOOP; END;
 {% endmacro %}
 
 {% macro index(name, columns, options=bulk) %}CREATE INDEX {{ name }}_{{ columns[0] }}_ix ON {{ name }} ({{ columns | listed }}){{ options }}{% endmacro %}
@@ -71,6 +70,6 @@ CREATE TABLE {{ name }} ({% for column, kind in columns.items() %}{{ column }} {
 
 {% macro check(query) -%}
 BEGIN FOR failed IN (SELECT MIN(message) AS message FROM (
-    {{ query | indent }}
+{{ query }}
 ) HAVING COUNT(message) > 0) LOOP RAISE_APPLICATION_ERROR(-20001, 'sqlmpi: ' || failed.message); END LOOP; END;
 {%- endmacro %}

@@ -82,7 +82,12 @@ class Cursor(Imitation):
         assert isinstance(parameters, list)
         if self._server.store.rows("SELECT @character_set", [values.TEXT]) != [("AL32UTF8",)]:
             parameters = [
-                [c if not c or at in self._national else c.encode("latin-1", "replace").decode("latin-1") for at, c in enumerate(row)]
+                [
+                    c
+                    if not c or at in self._national
+                    else c.encode("latin-1", "replace").decode("latin-1")
+                    for at, c in enumerate(row)
+                ]
                 for row in parameters
             ]
         self._send(statement, parameters)

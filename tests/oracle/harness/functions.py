@@ -131,7 +131,10 @@ def _to_char(name, arguments):
         text = as_text(arguments[0])
         return narrowed(text) if name == "TO_CHAR" else Value(text.sql, NTEXT)
     expect(name, arguments, "dt")
-    return Value(f"ora.date_text({arguments[0].sql}, {arguments[1].sql})", TEXT if name == "TO_CHAR" else NTEXT)
+    return Value(
+        f"ora.date_text({arguments[0].sql}, {arguments[1].sql})",
+        TEXT if name == "TO_CHAR" else NTEXT,
+    )
 
 
 def _convert(name, arguments):

@@ -77,7 +77,9 @@ class Interpreter:
         call = re.fullmatch(r"([\w.]+)\((.*)\)", text, re.DOTALL)
         if using := re.fullmatch(r"EXECUTE IMMEDIATE '(.*)' USING '(.*)'", text, re.DOTALL):
             block = using[1].replace("''", "'")
-            self.server.execute(block, binds=dict.fromkeys(lint.bind_names(block), using[2] or None))
+            self.server.execute(
+                block, binds=dict.fromkeys(lint.bind_names(block), using[2] or None)
+            )
         elif text.startswith("EXECUTE IMMEDIATE"):
             # Each line by itself, as a CLOB has no limit of 4000 bytes.
             lines = lint.substitute(r"TO_CLOB|(?<=\|\| CHR\(10\))\s+\|\|", _comma, text)

@@ -39,7 +39,7 @@ def parse(sql):
     sql = substitute(r"(?<![\w.$#])(\d+\.?\d*(e[-+]?\d+)?)d\b", r"TO_BINARY_DOUBLE(\1)", sql)
     sql = substitute(r":\d+", "?", sql)
     sql = substitute(r"TABLE\(sys\.odcivarchar2list\(", "TEXTS_OF(LIST_OF(", sql)
-    sql = substitute(r"\s+DEFAULT NULL ON CONVERSION ERROR", ", ON_ERROR", sql)
+    sql = substitute(r"\s+DEFAULT\s+NULL\s+ON\s+CONVERSION\s+ERROR", ", ON_ERROR", sql)
     try:
         return sqlglot.parse_one(sql, read=AsWritten)
     except sqlglot.errors.SqlglotError as error:
@@ -188,7 +188,10 @@ class Queries:
         (field,), (amount,) = pivot.args["fields"], pivot.expressions
         if not (pivot.args.get("unpivot") and pivot.args.get("include_nulls")):
             raise Unsupported("only UNPIVOT INCLUDE NULLS is imitated")
-        label, amount = name_of(field.this.find(exp.Identifier)), name_of(amount.find(exp.Identifier))
+        label, amount = (
+            name_of(field.this.find(exp.Identifier)),
+            name_of(amount.find(exp.Identifier)),
+        )
         names = [name_of(item.this) for item in field.expressions]
         values = [Scope(sources={"T": relation}).column(None, name) for name in names]
         kind = common_kind((value.kind for value in values), 1790)
@@ -204,7 +207,11 @@ class Queries:
 
     def _source(self, node, scope):
         alias = node.args.get("alias")
-        if isinstance(node, exp.Subquery) and not isinstance(node.this, exp.Select) and node.this.args.get("joins"):
+        if (
+            isinstance(node, exp.Subquery)
+            and not isinstance(node.this, exp.Select)
+            and node.this.args.get("joins")
+        ):
             only(node, "this")
             first, write = node.this.copy(), Expressions(scope, self.translate)
             joins = first.args.pop("joins")
@@ -223,7 +230,10 @@ class Queries:
             if view := self.store.views.get(relation.sql):
                 relation = self._stored(parse(view), {})
         elif isinstance(node, exp.Table) and node.this.name == "TEXTS_OF":
-            name, relation = f"#{len(scope.sources)}", self._texts(node.this.expressions[0].expressions)
+            name, relation = (
+                f"#{len(scope.sources)}",
+                self._texts(node.this.expressions[0].expressions),
+            )
         else:
             raise Unsupported(f"{node.key} in FROM is outside our subset")
         for pivot in node.args.get("pivots") or ():
@@ -248,10 +258,15 @@ class Queries:
         query = lateral.this.this
         count = query.args["connect"].args["connect"].expression
         name, written = name_of(query.expressions[0].args["alias"]), count.sql(AsWritten)
-        shape = f"SELECT LEVEL AS {name} FROM dual WHERE {written} > 0 CONNECT BY LEVEL <= {written}"
+        shape = (
+            f"SELECT LEVEL AS {name} FROM dual WHERE {written} > 0 CONNECT BY LEVEL <= {written}"
+        )
         if not lateral.args.get("cross_apply") or query.sql(AsWritten).upper() != shape.upper():
             raise Unsupported("CROSS APPLY is only for counting from 1")
-        limit, alias = write.value(count).sql, name_of((lateral.args.get("alias") or lateral.this.args["alias"]).this)
+        limit, alias = (
+            write.value(count).sql,
+            name_of((lateral.args.get("alias") or lateral.this.args["alias"]).this),
+        )
         series = f"(SELECT X AS {quoted(name)} FROM SYSTEM_RANGE(1, 4000))"
         write.scope.sources[alias] = Relation(series, {name: Value("", NUMBER)})
         return f" JOIN {series} {quoted(alias)} ON {quoted(alias)}.{quoted(name)} <= {limit}"
@@ -290,7 +305,10 @@ class Queries:
                         others = {scope.find(*parts_of(c))[1] for c in other.find_all(exp.Column)}
                         # The left side of a LEFT JOIN is only ever scanned.
                         join = test.parent
-                        scanned = join.args.get("side") == "LEFT" and alias != join.this.alias_or_name.upper()
+                        scanned = (
+                            join.args.get("side") == "LEFT"
+                            and alias != join.this.alias_or_name.upper()
+                        )
                         if home is scope and others and alias not in others and not scanned:
                             wanted[alias, frozenset(others)].add(name_of(side.this))
         for (alias, _), names in wanted.items():

@@ -91,7 +91,9 @@ class Session:
                 self.status = 1
 
     def _show(self, names, rows):
-        for line in (line for name, line in NOISE.items() if self.spool and self.settings[name] == "ON"):
+        for line in (
+            line for name, line in NOISE.items() if self.spool and self.settings[name] == "ON"
+        ):
             self.say(line)
         if self.settings.get("MARKUP") != "CSV ON QUOTE ON":
             for row in rows:
@@ -100,7 +102,10 @@ class Session:
             digits = int(self.settings.get("NUMWIDTH", 10))
             if any(self.settings[name] not in ('""', None) for name in ("NUMFORMAT", "COLUMNS")):
                 digits = 7
-            rows = [[self.settings["NULL"].strip('"') or None if c is None else c for c in row] for row in rows]
+            rows = [
+                [self.settings["NULL"].strip('"') or None if c is None else c for c in row]
+                for row in rows
+            ]
             text = io.StringIO()
             csv.writer(text, quoting=csv.QUOTE_ALL, lineterminator="\n").writerow(names)
             lines = [",".join(_cell(cell, digits) for cell in row) for row in rows]

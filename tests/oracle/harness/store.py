@@ -119,7 +119,9 @@ class Store:
             kind = NTEXT if (path, shape.getColumnName(at)) in self.national else kind
             fixed = shape.getPrecision(at) if written == "CHARACTER" else 0
             columns[shape.getColumnName(at)] = Value("", kind, fixed)
-            widths[shape.getColumnName(at)] = min(4 * shape.getPrecision(at), 4000) if kind == TEXT else 22
+            widths[shape.getColumnName(at)] = (
+                min(4 * shape.getPrecision(at), 4000) if kind == TEXT else 22
+            )
             if kind == TEXT and shape.getPrecision(at) > 4000:
                 unsized.add(shape.getColumnName(at))
         return Relation(path, columns, frozenset(unsized), widths)
