@@ -15,7 +15,7 @@ from sqlmpi.files.layout import sniff
 from sqlmpi.workflows.load import load_file
 from tests.oracle.conftest import ADDRESS
 
-OF_THE_ENGINE = {"stamp"}  # a digest of the SQL text
+OF_THE_ENGINE = {"stamp", "model_digest"}  # digests of the SQL text
 FILLS = re.compile(r"(?:CREATE (?:OR REPLACE TEMP )?TABLE|INSERT INTO|DELETE FROM) (tmp_\w+)")
 # These hold values as the source has them, in its types, or under an engine's own key for them.
 UNCLEANED = re.compile(r"_input$|^tmp_(spellings|typed|cleaned|codes)$")
@@ -42,6 +42,7 @@ def contents(engine, table):
     rows = (
         tuple(_plain(cell) for name, cell in row.items() if name not in OF_THE_ENGINE)
         for row in found.dicts()
+        if row.get("measure") not in OF_THE_ENGINE
     )
     return found.columns, sorted(rows, key=repr)
 

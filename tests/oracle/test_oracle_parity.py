@@ -10,7 +10,7 @@ from tests.oracle import cases, parity
 from tests.oracle.cases import PAIR
 
 TYPE_OF = {"given": "name", "born": "date", "height": "number", "address": "text"}
-TIMES = r'"(started|finished|seconds|stamp)": .*'
+TIMES = r'"(started|finished|seconds|stamp|model_digest)": .*'
 PASSES = re.compile(r"passes = .*")
 
 

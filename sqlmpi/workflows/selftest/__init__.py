@@ -75,8 +75,8 @@ def render_selftest(storage: Storage) -> str:
     statements += writer.write(script.take())
     statements.append(statement(renderer.text("selftest/verdict.sql"), CLOSING))
     notes = [
-        "Checks what sqlmpi assumes of Oracle and SQL*Plus, links two small made-up sources, builds "
-        "their register, and compares with DuckDB. Ends with a report, and exits with 0 if all pass.",
+        "Checks what sqlmpi assumes of Oracle and SQL*Plus, links two made-up sources, builds "
+        "their register, and compares with DuckDB. Ends with a report, and fails if a check did.",
         f"Reads no table of yours. Makes tables named {kept('*')}, and drops them. Leaves the "
         f"file {SPOOL} in the current folder.",
     ]
