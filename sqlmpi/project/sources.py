@@ -17,7 +17,7 @@ class Column(Section):
     part: Literal["first", "last", "given", "family"] | None = None
     format: Texts = ()
     partial: bool = False  # keep a date that lacks a part, or that no calendar has
-    age_on: datetime.date | None = Field(default=None, strict=False)
+    age_on: datetime.date | None = None
     decimal: Literal[".", ","] = "."
     width: PositiveInt | None = None
     missing: Texts = ()

@@ -22,8 +22,8 @@ def set_key(script: Script, key: bytes) -> None:
 def hash_values(script: Script, pair: PairPlan, hidden: Hidden) -> None:
     """Makes tmp_hashes_ATTRIBUTE, and tmp_alike_ATTRIBUTE if some level measures."""
     attribute, name = hidden.compared, hidden.compared.name
-    values = {"pair": pair, "attribute": attribute, "keys": hidden.keys}
-    script.create(script.tmp("hashes", name), "anonymise/hashes.sql", **values)
+    table = script.tmp("hashes", name)
+    script.create(table, "anonymise/hashes.sql", pair=pair, attribute=attribute, keys=hidden.keys)
     if not hidden.tables:
         return
     # The levels keep their numbers, but `swapped` cannot hold between two values alone.

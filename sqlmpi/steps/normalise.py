@@ -68,9 +68,9 @@ def code_records(script: Script, plan: Plan) -> None:
         )
     script.drop(*map(script.tmp, ("codes", "cleaned", "typed")))
     _code_bridges(script, plan)
-    linked = {"sources": plan.linked}
-    table = script.create(script.tmp("record_figures"), "normalise/record_figures.sql", **linked)
-    script.check("normalise/one_record_each.sql", **linked)
+    table = script.tmp("record_figures")
+    script.create(table, "normalise/record_figures.sql", sources=plan.linked)
+    script.check("normalise/one_record_each.sql", sources=plan.linked)
     _keep_figures(script, table, "'all'", ("records", "excluded"))
 
 
@@ -170,8 +170,9 @@ def _count_values(script: Script, readings: list[Reading]) -> None:
 
 
 def _keep_figures(script: Script, table: str, item: str, measures: tuple[str, ...]) -> None:
-    values = {"table": table, "item": item, "measures": measures}
-    script.insert(script.tmp("metrics"), "normalise/figures.sql", **values)
+    script.insert(
+        script.tmp("metrics"), "normalise/figures.sql", table=table, item=item, measures=measures
+    )
 
 
 def _code_bridges(script: Script, plan: Plan) -> None:

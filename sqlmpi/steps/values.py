@@ -33,15 +33,19 @@ def describe_values(script: Script, pair: PairPlan) -> None:
 
 def _list_pairs(script: Script, pair: PairPlan, measure: Term) -> None:
     """Makes `pair.keys(measure)`: the left_code and right_code of the values that it holds for."""
-    attribute = pair.compared[measure.attribute]
-    values = {"measure": measure, "attribute": attribute, "values": pair.values(measure.attribute)}
-    if hasattr(measure.macros, "of"):
-        kind = attribute.spec.type
-        key = parse_term(script.renderer, measure.attribute, kind, measure.macros.of, "keys")
+    attribute, items = pair.compared[measure.attribute], None
+    if of := getattr(measure.macros, "of", None):
+        key = parse_term(script.renderer, attribute.name, attribute.spec.type, of, "keys")
         add_keys(script, pair, [key])
-        values["items"] = pair.keys(key)
+        items = pair.keys(key)
     script.create(
-        pair.keys(measure), measure.macros.pairs, nickname_families=nickname_families, **values
+        pair.keys(measure),
+        measure.macros.pairs,
+        measure=measure,
+        attribute=attribute,
+        values=pair.values(attribute.name),
+        items=items,
+        nickname_families=nickname_families,
     )
 
 

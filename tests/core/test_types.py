@@ -146,3 +146,16 @@ def test_an_argument_that_would_be_dropped_is_refused(sql):
 def test_arguments_that_are_honoured():
     sql = "concat(regexp_replace(v, 'a', 'x', 'g'), ' ', round(length(v) / 2))"
     assert cleaned(["banana"], "text", {"sql": sql})[0] == ["BXNXNX 3"]
+
+
+def test_a_projects_own_type_takes_the_place_of_ours(tmp_path):
+    (tmp_path / "types").mkdir()
+    (tmp_path / "types" / "phone.sql").write_text(
+        '{% set confirms, contradicts, telling, expected = 1, 0, 3, "telephone numbers" %}\n'
+        '{% macro clean(raw, folded, column, year) %}{{ db.substitute(raw, "[^0-9]", "") }}'
+        "{% endmacro %}\n{% macro comparisons(attribute) %}levenshtein:1 suffix:6{% endmacro %}\n"
+    )
+    rows = [{"mobile": "+351 912-345-670"}]
+    with job_of({"a": rows, "b": rows}, {"mobile": "phone"}, extensions=tmp_path) as job:
+        job.run_to("identify")
+        assert rows_of(job, "SELECT val FROM tmp_dictionary") == [("351912345670",)]
