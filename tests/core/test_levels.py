@@ -66,3 +66,9 @@ def test_two_generations_are_never_one_person(suffix, linked):
         "b": people(f"RUI COSTA 1950-02-03 M suffix={suffix}"),
     }
     assert bool(outcome(tables, attributes=attributes)[0]) == linked
+
+
+def test_a_value_in_hundreds_of_lists_is_no_overlap():
+    pairs = [(f"all, a{place}, both{place % 200}", f"all, both{place}") for place in range(400)]
+    found = levels_of({"type": "code", "separator": ",", "compare": ["overlap"]}, pairs)
+    assert found == ["overlap"] * 200 + ["differs"] * 200

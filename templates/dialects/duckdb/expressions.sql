@@ -66,9 +66,10 @@ hash({% for name in names %}{{ name }}, CASE WHEN typeof({{ name }}) = 'VARCHAR'
 {% macro spaced(value) %}nullif(trim(regexp_replace({{ value }}, '[ -/:-@[-`{-~]+', ' ', 'g')), ''){% endmacro %}
 {% macro letters(value) -%}
 {% set table = fold_table() %}
+{% set not_only_accented %}[^ -&(-_a-~{{ table.accented }}]{% endset %}
 upper(CASE
     WHEN NOT regexp_matches({{ value }}, '[^ -&(-_a-~]') THEN {{ value }}
-    WHEN NOT regexp_matches({{ value }}, {{ ("[^ -&(-_a-~" ~ table.accented ~ "]") | literal }})
+    WHEN NOT regexp_matches({{ value }}, {{ not_only_accented | literal }})
     THEN strip_accents({{ value }})
     ELSE {{ "replace(" * table.spelled_out | length }}translate({{ value }},
         {{ table.source | literal }},
