@@ -90,7 +90,8 @@ class History:
 
 def model_digest(model: Model, pair: PairPlan) -> int:
     """A run stores this among its training figures, so that a newer model can be told from it."""
-    return zlib.crc32(repr((model.expression(pair), model.passes)).encode())
+    edits = model.expression(pair) if model.edited else ""
+    return zlib.crc32((model.model_dump_json(exclude={"training", "blocking"}) + edits).encode())
 
 
 def _moment(value: datetime | str) -> str:

@@ -30,26 +30,31 @@ set_aside AS (  -- A contradicted identifier is a lost link if its pair was not 
 {% else %}
 set_aside AS (SELECT 0 AS stranded FROM {{ db.one_row }}),
 {% endif %}
+marks AS (
+    SELECT k.links AS kept, CASE WHEN k.links >= {{ fewest_known }} THEN 1 ELSE 0 END AS from_known,
+{% for mark in ("once", "damaged") %}
+        (m.{{ mark }} / m.links + 3 / LEAST(m.links, k.links)) / (k.{{ mark }} / k.links + 3 / LEAST(m.links, k.links)) AS more_{{ mark }},
+{% endfor %}
+        LEAST(m.once * (m.once - 1) / (2 * m.twice + 2), m.once) / m.links AS chao
+    FROM {{ db.one_row }} LEFT JOIN found k ON k.known = 1 LEFT JOIN found m ON m.known = 0
+),
 losses AS (
-    SELECT t.*, s.*, i.*, stranded, CASE WHEN k.links >= {{ fewest_known }} THEN 1 ELSE 0 END AS from_known, stranded + expected * COALESCE(CASE WHEN k.links >= {{ fewest_known }}
+    SELECT t.*, s.*, i.*, stranded, from_known, stranded + expected * COALESCE(CASE from_known WHEN 0 THEN chao
 {% if held_out %}
         -- If the passes were learned from these very links, their loss on held-out examples may be greater.
-        THEN (GREATEST(known_lost / k.links, CASE WHEN known_links = {{ held_out.known_links }} AND 2 * k.links > known_links THEN {{ held_out.loss }} ELSE 0 END)
-{%- else %}
-        THEN (known_lost / k.links
-{%- endif %} + known_weak / k.links + stranded / GREATEST(known_links, k.links)) * SQRT(
-{% for mark in ("once", "damaged") %}
-            {{ "* " if loop.last }}(m.{{ mark }} / m.links + 3 / LEAST(m.links, k.links)) / (k.{{ mark }} / k.links + 3 / LEAST(m.links, k.links)){{ ")" if loop.last }}
-{% endfor %}
-        ELSE LEAST(m.once * (m.once - 1) / (2 * m.twice + 2), m.once) / m.links END, 0) AS lost,
+        ELSE (GREATEST(known_lost / kept, CASE WHEN known_links = {{ held_out.known_links }} AND 2 * kept > known_links THEN {{ held_out.loss }} ELSE 0 END) + known_weak / kept
+{% else %}
+        ELSE ((known_lost + known_weak) / kept
+{% endif %}
+        + stranded / GREATEST(known_links, kept)) * SQRT(more_once * more_damaged) END, 0) AS lost,
 {% if from_known_links %}
-        -- Links thin out steadily as the log odds fall, and known links teach the model to expect too few down there.
-        COALESCE(GREATEST(from_1 * from_1 / GREATEST(from_4 - from_1, from_1 / 1.5, 10) - under_1, 0), 0) AS underrated
+        -- Links thin out steadily as the log odds fall. If known links are cleaner, the model expects too few down there.
+        COALESCE(GREATEST(from_1 * from_1 / GREATEST(from_4 - from_1, from_1 / 1.5, 10) - under_1, 0)
+            * CASE from_known WHEN 0 THEN 1 ELSE LEAST(GREATEST(4 * more_damaged - 5, 0), 1) END, 0) AS underrated
 {% else %}
         0 AS underrated
 {% endif %}
-    FROM {{ tmp(pair.name, "totals") }} t CROSS JOIN scored s CROSS JOIN tried_links i CROSS JOIN set_aside
-    LEFT JOIN found k ON k.known = 1 LEFT JOIN found m ON m.known = 0
+    FROM {{ tmp(pair.name, "totals") }} t CROSS JOIN scored s CROSS JOIN tried_links i CROSS JOIN set_aside CROSS JOIN marks
 )
 SELECT l.*, ROUND({% if overconfidence > 1 %}LEAST({{ times(overconfidence) }}(model_links - correct), model_links){% else %}model_links - correct{% endif %}, 1) AS false_links,
     ROUND({{ times(overconfidence) }}(expected - correct) + underrated + lost, 1) AS missed_links,

@@ -88,13 +88,7 @@ def test_the_estimates_add_up_the_probabilities(linked, report):
     )
     lost = report["estimated_missed_by_blocking"]
     assert report["estimated_false_links"] == pytest.approx(wrong, abs=0.06)
-    [(under_1, from_1, from_4)] = linked.rows(
-        "SELECT SUM(probability * (logit < 1000)::INT), SUM(probability * (logit // 1000 IN (1, 2, 3))::INT),"
-        " SUM(probability * (logit // 1000 IN (4, 5, 6))::INT) FROM scored_both"
-    )
-    underrated = max(from_1**2 / max(from_4 - from_1, from_1 / 1.5, 10) - under_1, 0)
-    missed = (passed_over or 0) + lost + underrated
-    assert report["estimated_missed_links"] == pytest.approx(missed, abs=0.3)
+    assert report["estimated_missed_links"] == pytest.approx((passed_over or 0) + lost, abs=0.3)
     truth = {(a["id"], f"t{a['id'][1:]}") for a in CIVIL if f"t{a['id'][1:]}" in ROWS}
     assert 1 / 2.5 < report["estimated_missed_links"] / len(truth - linked.links()) < 2.5
     curve = report["thresholds"]

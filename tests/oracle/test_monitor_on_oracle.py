@@ -9,6 +9,14 @@ from tests.oracle.conftest import ADDRESS
 from tests.oracle.parity import load
 
 
+def leaves(tree, path=""):
+    if not isinstance(tree, dict | list):
+        yield path, tree
+        return
+    for key, branch in tree.items() if isinstance(tree, dict) else enumerate(tree):
+        yield from leaves(branch, f"{path}/{key}")
+
+
 def test_gates_approval_validation_and_report_are_the_same_on_both_engines(oracle, tmp_path):
     civil, tax = registers(people=600)
     here = County(tmp_path)
@@ -28,5 +36,6 @@ def test_gates_approval_validation_and_report_are_the_same_on_both_engines(oracl
         return json.loads(f"[{text}]", parse_float=lambda number: round(float(number), 9))
 
     on_duckdb = session(here, theirs)
-    assert session(County(tmp_path, ADDRESS), "theirs") == on_duckdb
+    on_oracle = session(County(tmp_path, ADDRESS), "theirs")
+    assert not sorted(set(leaves(on_oracle)) ^ set(leaves(on_duckdb)), key=str)
     assert on_duckdb[1]["validations"][0]["contradicted"] == 1
