@@ -35,7 +35,7 @@ marks AS (
 {% for mark in ("once", "damaged") %}
         (m.{{ mark }} / m.links + 3 / LEAST(m.links, k.links)) / (k.{{ mark }} / k.links + 3 / LEAST(m.links, k.links)) AS more_{{ mark }},
 {% endfor %}
-        LEAST(m.once * (m.once - 1) / (2 * m.twice + 2), m.once) / m.links AS chao
+        m.once / m.links * LEAST((m.once - 1) / (2 * m.twice + 2), (m.once + m.twice) / m.links) AS chao
     FROM {{ db.one_row }} LEFT JOIN found k ON k.known = 1 LEFT JOIN found m ON m.known = 0
 ),
 losses AS (
