@@ -10,8 +10,8 @@ from sqlmpi.db.render import DIALECTS, Renderer
 from sqlmpi.demo import generate
 from tests.conftest import ROOT
 
-# Data, which cannot be broken at a space: the folding alphabet, and patterns.
-DATA = re.compile(r"UNISTR\(|from_hex\(|X'|'[^ ]{80}")
+# Data: the folding alphabet, and regular expressions.
+DATA = re.compile(r"UNISTR\(|from_hex\(|X'|(replace\(){9}|'(\(\?d\))?\[?\^")
 
 
 def render(*arguments):
@@ -23,7 +23,8 @@ def render(*arguments):
 
 def test_a_pairs_script_is_short_enough_to_review():
     script = render("bdic_at")
-    assert script.count("\n") <= 2500 and len(script) <= 150_000
+    lines, size = script.count("\n"), len(script)
+    assert lines <= 2500 and size <= 150_000
 
 
 def test_the_registers_script_is_short_enough_to_review():

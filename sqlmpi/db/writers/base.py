@@ -1,6 +1,7 @@
 """What all writers share."""
 
 import abc
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import Any
@@ -12,6 +13,8 @@ from sqlmpi.db.tidy import tidy, wrapped
 SCRATCH = (Kind.TABLE, Kind.VIEW)
 LASTING = (Kind.LASTING_TABLE, Kind.LASTING_VIEW)
 OPENING, CLOSING = "Session", "Clean up"
+_LITERAL = 105  # characters that fit on an indented line
+_QUOTED = re.compile(r"""--.*|"[^"]*"|`[^`]*`|'(?:[^']|'')*'""")
 
 Text = str | Statement  # a text is one statement under its `-- sentence`
 
@@ -37,7 +40,7 @@ class Writer(abc.ABC):
         self._first = False
         written = statements(section, self._preparing(actions))
         for action in actions:
-            if own := statements(action.section, self._texts(self._bound(action))):
+            if own := statements(action.section, self._texts(self._bound(_narrowed(action)))):
                 own[0] = replace(own[0], sentence=action.sentence or own[0].sentence)
                 own[-1] = replace(
                     own[-1], result=action.name if action.kind is Kind.QUERY else None
@@ -111,6 +114,20 @@ class Writer(abc.ABC):
 
     def _growing(self, name: str, columns: dict[str, str]) -> Iterator[Text]:
         yield self.say.add_columns(name, columns)
+
+
+def _narrowed(action: Action) -> Action:
+    """A check's long message becomes several literals, between which its line can be broken."""
+
+    def split(literal: re.Match[str]) -> str:
+        if not literal[0].startswith("'"):
+            return literal[0]
+        parts = re.findall(rf"(?s).{{1,{_LITERAL}}}(?: |$)|.+", literal[0][1:-1])
+        return " || ".join(f"'{part}'" for part in parts) if parts[1:] else literal[0]
+
+    if action.kind is not Kind.CHECK:
+        return action
+    return replace(action, sql=_QUOTED.sub(split, action.sql))
 
 
 def statement(text: Text, section: str = "") -> Statement:

@@ -16,7 +16,8 @@
 
 {% macro tracer() %}
 BEGIN
-    FOR done IN (SELECT s.session_id, CASE WHEN UPPER(s.step) = t.table_name AND t.num_rows >= 0 THEN TO_CHAR(t.num_rows)
+    FOR done IN (SELECT s.session_id,
+        CASE WHEN UPPER(s.step) = t.table_name AND t.num_rows >= 0 THEN TO_CHAR(t.num_rows)
             WHEN t.table_name IS NULL THEN 'NULL' ELSE '(SELECT COUNT(*) FROM ' || t.table_name || ')' END AS counted
         FROM {{ statements }} s LEFT JOIN all_tables t
             ON t.owner = {{ schema }}
