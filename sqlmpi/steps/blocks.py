@@ -158,8 +158,8 @@ def block(
 
 def sample_of(script: Script, records: str, name: str, pair: PairPlan) -> None:
     """Makes the table from which a stream sizes its blocks."""
-    given = {"records": records, "pair": pair, "one_in": STREAM_SAMPLED}
-    script.create(name, "match/blocks/stream/sample.sql", **given)
+    template = "match/blocks/stream/sample.sql"
+    script.create(name, template, records=records, pair=pair, one_in=STREAM_SAMPLED)
 
 
 def stream_past(
@@ -172,8 +172,8 @@ def stream_past(
 ) -> None:
     """`seekers` and `among` are each a relation, and those of its numbers that a meeting reads.
 
-    Both have record_key, ATTRIBUTE_code and `shelf`: only records of one shelf meet. `limits` is one
-    row with `singling_out`, which is ln of how many could be found, in thousandths.
+    Both have record_key, ATTRIBUTE_code and `shelf`: only records of one shelf meet. `limits` is
+    one row with `singling_out`, which is ln of how many could be found, in thousandths.
     """
     pair, table, folder = stream.pair, stream.table, "match/blocks/stream"
     asked, kept = seekers[0], ["shelf", *seekers[1]]

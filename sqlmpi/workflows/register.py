@@ -17,7 +17,7 @@ from sqlmpi.steps.identify import identify
 from sqlmpi.steps.monitor import source_figures
 from sqlmpi.steps.register import link, people, recall
 from sqlmpi.steps.register.entities import Entities
-from sqlmpi.steps.register.tables import Tables, open_store
+from sqlmpi.steps.register.tables import Tables, open_store, prepare_store
 from sqlmpi.workflows.export import SORTED_UP_TO, export
 from sqlmpi.workflows.setup import Setup
 from sqlmpi.workflows.train import models_for, stored_models
@@ -120,7 +120,7 @@ class Builder:
     def confirm(self) -> None:
         """Refuses a closed year whose sources are no longer what it was built from."""
         self.session.script.section("Normalise")
-        recall.prepare_store(self.tables)
+        prepare_store(self.tables)
         recall.read_sources(self.tables)
         recall.check_as_stored(self.tables, self.years[-1])
         self.session.run()

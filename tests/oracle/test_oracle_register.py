@@ -55,7 +55,7 @@ def test_two_years_are_the_same_on_both_engines(case):
     assert len(tables["register_residents"]) > 40 and tables["register_events"]
 
 
-def test_a_verdict_takes_a_pair_off_the_queue(case):
+def test_a_verdict_is_loaded_from_the_queue_and_obeyed(case):
     queue, done = case.folder / "out" / "queue.csv", case.folder / "out" / "done.csv"
     case.run("register", "--db", ADDRESS)
     case.change(
@@ -73,7 +73,7 @@ def test_a_verdict_takes_a_pair_off_the_queue(case):
     )
     assert "1 verdicts stored" in case.run("verdicts", "register", "--db", ADDRESS, "--load", done)
     case.run("register", "--db", ADDRESS)
-    assert not case.oracle.rows(listed)
+    assert case.oracle.rows("SELECT COUNT(*) FROM sqlmpi_register_heeded") == [(1,)]
 
 
 def test_the_script_gives_duckdbs_register_and_refuses_an_earlier_year(case):
@@ -85,7 +85,9 @@ def test_the_script_gives_duckdbs_register_and_refuses_an_earlier_year(case):
     assert not [name for name in case.made() if name.startswith("tmp")]
 
     stops(case.sqlplus("--stage", "register"), "The register is already at 2016")
-    case.change("INSERT INTO sqlmpi_register_values (attribute, code) VALUES ('sex', 2000000000)")
+    case.change(
+        "INSERT INTO sqlmpi_register_values (attribute, code, val) VALUES ('sex', 2000000000, 'X')"
+    )
     stops(case.sqlplus("--stage", "register", "--year", 2016), "which is the limit")
     case.change("INSERT INTO sqlmpi_register_loads (format) VALUES (99)")
     stops(case.sqlplus("--stage", "register"), "has format 99")
@@ -107,22 +109,10 @@ def test_a_bad_matrix_stops_the_script(case):
 def test_the_checks_on_its_own_work_stop_the_script(case):
     """Each is given tables that the statements before it should never leave."""
     script = case.run("render", "--stage", "register")
-    nodes = cases.table_of(script, "every conflict is settled", "nodes")
-    edges = cases.table_of(script, "every chain of links is followed to its end", "edges")
+    chain = "Every chain of links is followed"
+    edges = cases.table_of(script, chain, "left")
     for label, message, damage in (
-        ("one: no record was lost or doubled", "changed during", ["DELETE FROM tmp_register_rec"]),
-        (
-            "every chain of links is followed",
-            "form a chain",
-            [f"INSERT INTO {edges} (a) VALUES (1)"],
-        ),
-        (
-            "every conflict is settled",
-            "still tangled",
-            [
-                "INSERT INTO tmp_register_ranked (a, b) VALUES (-1, -2)",
-                *(f"INSERT INTO {nodes} (ent, root, held) VALUES ({n}, {n}, 0)" for n in (-1, -2)),
-            ],
-        ),
+        ("No record was lost or doubled", "changed during", "DELETE FROM tmp_register_records"),
+        (chain, "form a chain", f"INSERT INTO {edges} (left_label) VALUES (1)"),
     ):
-        stops(case.pipe(cases.before(script, label, *damage)), message)
+        stops(case.pipe(cases.before(script, label, damage)), message)

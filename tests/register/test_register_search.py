@@ -66,10 +66,10 @@ def test_a_pair_may_do_without_identifiers(new_office, identifiers):
 
 
 def test_the_thesis_method_is_not_overruled(new_office):
-    pair = {"left": "civil", "right": "work", "method": "thesis", "passes": [["first", "birth"]]}
+    pair = {"left": "civil", "right": "work", "method": "thesis", "passes": [["town"]]}
     new_office.project["pairs"], new_office.models = {"old": pair}, new_office.folder / "models"
     sources = crowd()
-    sources["work"]["w7"]["first"] += "S"  # it has no identifier, and now shares no block
+    sources["work"]["w7"]["town"] = "FAR"  # it has no identifier, and now shares no block
     new_office.receive(2015, sources)
     entities = new_office.build(2015)
     assert together(entities, "w14") == {"c14", "w14"}

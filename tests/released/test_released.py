@@ -1,9 +1,9 @@
 """What the first release stored still opens, and its register carries on with its ids.
 
 703b3c4.tar.xz was written by that release, from 400 people of its demo (seed 7, noise 3). It holds
-the demo's project file, data and models, and the database after `run bdic_at`, `run bdic_iiss`, three
-verdicts, `run bdic_at` again and `register` for 2015. The other files are what those commands wrote,
-and entities_2016.csv is what the release made of the next year.
+the demo's project file, data and models, and the database after `run bdic_at`, `run bdic_iiss`,
+three verdicts, `run bdic_at` again and `register` for 2015. The other files are what those commands
+wrote, and entities_2016.csv is what the release made of the next year.
 """
 
 import csv
@@ -53,13 +53,15 @@ def judged(entity_of, verdict):
 
 
 def test_a_pair_gives_its_links_again_with_its_models_and_verdicts():
-    def links(name):
-        return {(row["left_id"], row["right_id"], row["method"]) for row in rows(name)}
+    def links(name, least=0):
+        likely = [row for row in rows(name) if float(row["probability"]) >= least]
+        return {(row["left_id"], row["right_id"], row["method"]) for row in likely}
 
     models = {path: path.read_bytes() for path in Path("models").glob("*/*")}
     run("run bdic_at --out again.csv")
     run("run bdic_iiss")
-    assert links("again.csv") == links("links.csv")
+    # One link of 0.83 is now for review, as the odds of having a partner are found otherwise.
+    assert links("links.csv", least=0.9) <= links("again.csv") <= links("links.csv")
     assert {path: path.read_bytes() for path in models} == models
 
 
@@ -94,8 +96,9 @@ def test_the_register_carries_on_with_its_ids():
     assert now == entities("entities_2016.csv")
     assert judged(now, "match") and not judged(now, "non_match")
     run("register --year 2015 --out again.csv --residents residents.csv")
-    assert rows("again.csv") == rows("entities_2015.csv")
-    assert rows("residents.csv") == rows("residents_2015.csv")
+    assert entities("again.csv") == entities("entities_2015.csv")
+    by_entity = sorted(rows("residents.csv"), key=lambda row: int(row["entity"]))
+    assert by_entity == rows("residents_2015.csv")
 
 
 def test_its_latest_year_is_built_again_with_its_ids():

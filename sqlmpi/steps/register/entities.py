@@ -90,7 +90,7 @@ class Entities:
     def _connect(self, members: str) -> None:
         tables, links, hooks = self.tables, self.tables.own("links"), []
         for number, skips in enumerate(SKIPS, 1):
-            given = {"round": number, "links": links}
+            given: dict[str, Any] = {"round": number, "links": links}
             hooks.append(tables.create("merge/hooks", f"hooks_{number}", skips=skips, **given))
             links = tables.create(
                 "merge/contracted", f"left_{number % 2}", hooks=hooks[-1], **given

@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import replace
+from typing import Any
 
 from sqlmpi.db.script import Joins
 from sqlmpi.plan.pairs import PairPlan, Side
@@ -22,7 +23,7 @@ EM_ROUNDS = 4
 # In thousandths of a logit:
 CERTAIN, RIVAL = 8000, -1000  # a link stands at once, unless it has a rival
 SHORT = 10_000  # a pair is dropped if its weight falls this far short of singling out one entity
-EVIDENCE = {
+EVIDENCE: dict[str, Any] = {
     "bonus": 4000,  # for a shared identifier, or last year's link
     "clash": 5000,  # against different identifiers of one kind
     "unusual": 2300,  # against each source that would hold the person twice
@@ -177,8 +178,8 @@ def _open_side(entities: Entities, pair: PairPlan, side: Side) -> Side:
     taken = not pair.dedupe and (not other.duplicates or side.name == "right")
     name = f"{pair.name}_{member.name}"
     if tables.own(name) not in tables.script.scratch:
-        given = {"pair": pair, "side": side, "member": member, "taken_by": taken and other}
-        tables.create("pairs/side", name, **given)
+        taken_by = other if taken else None
+        tables.create("pairs/side", name, pair=pair, side=side, member=member, taken_by=taken_by)
     return replace(side, records=tables.own(name))
 
 

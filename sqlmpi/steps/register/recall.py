@@ -1,5 +1,7 @@
 """From the sources to one table of records, under lasting numbers and beside last year's state."""
 
+from typing import Any
+
 from sqlmpi.plan.fusion import Member
 from sqlmpi.steps import metrics
 from sqlmpi.steps.normalise import clean_values, code_records, number_values
@@ -55,7 +57,10 @@ def recall(tables: Tables, settings: str) -> None:
             _remember_matrix(tables, member, register.spec.matrix.ids[member.name])
         tables.view("recall/arrived", member=member)
         tables.view("recall/expected", member=member)
-        given = {"sentence": f"The records of {member.name}.", "origin": tables.own("recognised")}
+        given: dict[str, Any] = {
+            "sentence": f"The records of {member.name}.",
+            "origin": tables.own("recognised"),
+        }
         if member.number == 1:
             tables.view("recall/recognised")
             tables.create("copy", "records", **given)
