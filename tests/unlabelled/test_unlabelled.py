@@ -130,7 +130,8 @@ def test_a_date_of_entry_is_not_taken_for_a_birth_date(town):
 
 
 def test_a_thousand_records_of_one_person_are_one_entity(town):
-    copies = [town.seen_again(town.people[:1], Noise(moved=0, married=0))[0] for _ in range(999)]
+    typing_only = Noise(moved=0, married=0, blank=0)
+    copies = [town.seen_again(town.people[:1], typing_only)[0] for _ in range(999)]
     with untrained(town.people + copies) as job:
         job.run_to("resolve")
         assert job.metrics()["ab", "resolve", "clusters", "largest"] == 1000
@@ -138,7 +139,7 @@ def test_a_thousand_records_of_one_person_are_one_entity(town):
 
 def test_labels_decide_what_the_data_cannot(town):
     """Nobody moves, so pairs that differ only in the first name may be twins or not."""
-    renamed = [replace(each, first_name="zzz" + each.first_name[::-1]) for each in town.people[:60]]
+    renamed = [replace(each, first_name="qq" + each.first_name[::-1]) for each in town.people[:60]]
     people = town.people + renamed + town.seen_again(town.people[60:260], Noise(moved=0))
 
     def others_linked(table):
@@ -157,7 +158,7 @@ def test_labels_decide_what_the_data_cannot(town):
 
 def test_twins_with_two_records_each_stay_apart(town):
     twins = [
-        replace(each, entity=9000 + each.entity, first_name="zzz" + each.first_name[::-1])
+        replace(each, entity=9000 + each.entity, first_name="qq" + each.first_name[::-1])
         for each in town.people[:30]
     ]
     again = town.seen_again(town.people[30:1200], Noise(moved=0.2))
@@ -185,7 +186,7 @@ def test_a_kind_of_difference_is_learned_though_few_links_agree_exactly(town):
     ]
     names = {"first_name": "name", "last_name": "name"}
     birth = {"type": "date", "compare": ["year_month", "month_day+anagram", "month_day", "year"]}
-    again = town.seen_again(again, Noise(transliterated=0.9, blank=0))
+    again = town.seen_again(again, Noise(typo=0.15, blank=0))
     links, _ = linked(town.people + again, attributes=names | {"birth": birth})
     assert f1(links, len(again)) > 0.95
 

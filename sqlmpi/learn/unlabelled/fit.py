@@ -16,7 +16,9 @@ from sqlmpi.plan.model import Model
 
 FULLEST = 0.97  # of a side's records, the most that are taken to have a partner
 FEWEST = 0.02  # and the fewest: a run estimates their share anew, but never as next to none
+SOFTNESS = 3
 SHARPENING = 4  # the log odds of a shift that double the weights
+LIFT = 3  # log odds; beyond that, pairs that rivals will beat would pass for links
 SURELY = 0.8  # of the average crowding; a weak first choice may lie where records are sparse
 SIGNIFICANT = 2  # standard deviations
 FEW_LINKS, UNSURE = 10, 0.3  # of the links, the expected share that is mistaken
@@ -54,7 +56,8 @@ class Fit:
             attributes=self.weights.attributes(self.patterns, scale),
             interactions=self.weights.joint(self.patterns, scale),
         )
-        chances = expit(self.weights.logits + self.partnered + self.shift)
+        # Softened, since where links stand far apart no pair is in doubt, and any bound would do.
+        chances = expit((self.weights.logits + self.partnered + self.shift) / SOFTNESS)
         doubts = self.patterns.pairs * chances * (1 - chances)
         return monotone(model, self.patterns.levels.T, self.patterns.rarities.T, doubts)
 
@@ -63,10 +66,14 @@ def fit_mixture(patterns: Patterns, one_to_one: bool) -> Fit:
     """Links are what the mixture's other kinds cannot explain."""
     logits = link_logits(patterns, choose_kinds(patterns), one_to_one) + patterns.labels
     links = patterns.pairs * expit(logits)
-    weights = fit_weights(patterns, links, patterns.pairs - links)
     unseen = max(links @ ~patterns.near - 3, 0) * patterns.stands_for
     found = float(links @ patterns.near + unseen)
-    return Fit(patterns, weights, found, _partnered(patterns, found) * one_to_one)
+    partnered = _partnered(patterns, found) * one_to_one
+    # A logistic fit is closest to the mixture at even odds, so put those where decisions fall.
+    lift = min(partnered, LIFT)
+    links = patterns.pairs * expit(logits + lift)
+    weights = fit_weights(patterns, links, patterns.pairs - links).shifted(-lift)
+    return Fit(patterns, weights, found, partnered)
 
 
 def fit_rivals(patterns: Patterns) -> Fit:
@@ -128,8 +135,8 @@ def report(fit: Fit, scale: float) -> dict[str, Any]:
     unsure = float(contenders @ np.minimum(chances, 1 - chances) / max(links, 1))
     none, few = links < 1, links < FEW_LINKS
     signs = {
-        "No records are alike beyond chance, so there may be no link. If there should be, check how "
-        "the columns are paired.": none,
+        "No records are alike beyond chance, so there may be no link. If there should be, check "
+        "how the columns are paired.": none,
         "Few likely links were seen, so the weights are mostly defaults. Review the links.": few
         and not none,
         "Many pairs could be links or not. Add an attribute that tells them apart, or labels.": (

@@ -16,10 +16,11 @@ ROUNDS, SETTLING = 40, 5  # of EM; in the first few the households are not yet k
 FILLED, RARE = 0.3, 0.01  # of pairs: those that can compare what is personal; that share a home
 YEARS = 0.9  # an attribute with this share of years is as good as a date
 BELIEF = 4  # pairs' worth, in what a kind is expected to share
-# The least share of links that agree on each own attribute: where two more can vouch, and where not.
+# The least share of links that agree on each own attribute: if two more can vouch, and if not.
 VOUCHED, UNVOUCHED = 0.7, 0.98
 TILTS = np.linspace(0, 0.8, 33)  # lookalikes come near more often than strangers, by such powers
 DOUBLES = 0.05  # the most twins, or children named after a parent, for each pair in a household
+WARINESS = 3  # times over that they count again, so that where the data cannot tell, people do
 CARELESS = 0.03  # of links; errors go together, and the neighbours lack most links that have many
 STRAY = 3  # random pairs of a kind; so few are too few to count it from
 
@@ -85,7 +86,7 @@ def link_logits(patterns: Patterns, kinds: Kinds, one_to_one: bool) -> Floats:
 
 
 class _Mixture:
-    """Arrays have a row for each kind: lookalikes, then links, of which people's second has moved."""
+    """Arrays have a row for each kind: lookalikes, then links. Of people, the last has moved."""
 
     def __init__(self, patterns: Patterns, kinds: Kinds, one_to_one: bool) -> None:
         self.patterns, self.kinds, self.first_link = patterns, kinds, len(kinds.lookalikes)
@@ -119,8 +120,8 @@ class _Mixture:
         doubles = self._double_odds(home, [factors for factors, _ in parts])
         strangers = max(patterns.possible - self.sizes.sum(), 1)
         against = strangers + odds[:link].sum(axis=0) + doubles.sum(axis=0)
-        self.against = against
-        self.logits = np.log(odds[link:].sum(axis=0) / against + 1e-300)
+        self.against = against + WARINESS * doubles.sum(axis=0)
+        self.logits = np.log(odds[link:].sum(axis=0) / self.against + 1e-300)
         odds[link:] *= np.exp(patterns.labels)
         scale = patterns.pairs / (against + odds[link:].sum(axis=0))
         counts = self._counted(odds * scale)
