@@ -4,7 +4,8 @@ from contextlib import closing
 from sqlmpi.db.engines import connect
 from sqlmpi.db.engines.oracle import OracleEngine
 from sqlmpi.web.mirror import Mirror
-from sqlmpi.workflows.published import published_pair, side_area
+from sqlmpi.workflows.overview import pyramid
+from sqlmpi.workflows.published import published_pair, side_area, visit
 from tests.oracle.conftest import ADDRESS
 from tests.oracle.parity import load
 from tests.review.town import PROJECT, Town, write_sources
@@ -54,3 +55,22 @@ def test_review_reads_the_same_on_both_engines(oracle, tmp_path, monkeypatch):
     town("verdicts", db=ADDRESS)
     assert "1 by verdict" in on_duckdb[-3]
     assert not [name for name in oracle.tables() if name.startswith("tmp")]
+
+
+def test_the_register_is_reviewed_the_same_on_both_engines(oracle, tmp_path):
+    town, queue = Town(tmp_path), tmp_path / "queue.csv"
+    town.project.write_text(PROJECT + '[register]\nage_from = "birth"\n')
+    write_sources(tmp_path)
+    load(tmp_path)
+    header = ("left_source", "left_id", "right_source", "right_id", "verdict")
+
+    def session(db):
+        town("register", pair=None, db=db)
+        town.judge(("civil", "007", "tax", "42", "m"), header=header, pair="register", db=db)
+        town("verdicts", "--queue", queue, pair="register", db=db)
+        with visit(town.setup(), db) as opened:
+            return queue.read_text(encoding="utf-8"), pyramid(opened, town.setup())
+
+    on_duckdb = session(town.db)
+    assert "t1" in on_duckdb[0]
+    assert session(ADDRESS) == on_duckdb
