@@ -31,7 +31,7 @@ def _of_model(pair: PairPlan, model: Model, scored: Scored) -> list[Term]:
     for name, rarity in zip(pair.compared, scored.rarities, strict=True):
         if name in model.attributes:
             level = model.attributes[name].levels[levels[name]]
-            found.append(Term(name, level.name, level.weight + level.slope * rarity))
+            found.append(Term(name, level.name, level.at(rarity)))
     together = [
         term.weight
         for term in model.interactions
