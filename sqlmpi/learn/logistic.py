@@ -23,7 +23,7 @@ from sqlmpi.plan.model import AttributeWeights, Interaction, LevelWeight, Model
 from sqlmpi.plan.terms import Compared
 
 # How far each kind of term is expected to stray from independence, as a standard deviation.
-INTERCEPT_SPREAD, WEIGHT_SPREAD, SLOPE_SPREAD, INTERACTION_SPREAD = 3.0, 1.0, 0.3, 0.5
+INTERCEPT_SPREAD, WEIGHT_SPREAD, SLOPE_SPREAD, INTERACTION_SPREAD = 3.0, 1.0, 0.3, 0.75
 INTERACTING = 10  # attributes; their pairs grow with the square
 SLIGHT = 0.35  # an interaction of less weight is left out
 HOPELESS, THINNING = -10, 20  # of patterns that start below this logit, one in so many is kept

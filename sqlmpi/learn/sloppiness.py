@@ -16,7 +16,7 @@ from sqlmpi.plan.model import Model
 
 FEWEST_LINKS = 100
 # The sloppiest links share no block or are not believed, so the step goes beyond what was seen.
-STRIDE = 1.5
+STRIDE = 2
 MOST_TIMES = 5  # as frequent as among the known links
 # In disagreements: how firmly an attribute follows all the others, and a level its attribute.
 ATTRIBUTE_FIRMNESS, LEVEL_FIRMNESS = 50, 5

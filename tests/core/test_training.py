@@ -136,7 +136,7 @@ def scorers(trained, tmp_path_factory):
     """The levels and score.sql of models from labels, from a lender and from no labels."""
     unlabelled = write_project(tmp_path_factory.mktemp("unlabelled"), 1500, seed=1, identified=0)
     sqlmpi(unlabelled, "train", "ab")
-    homes = [trained / "models/ab", trained / "models/ac", unlabelled / "models/ab"][:2]
+    homes = [trained / "models/ab", trained / "models/ac", unlabelled / "models/ab"]
     homes += sorted((Path(__file__).parents[2] / "models/demo").iterdir())[:0]
     return [(read_model(home.parent, home.name), files(home)["score.sql"]) for home in homes]
 

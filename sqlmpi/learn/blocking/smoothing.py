@@ -12,7 +12,7 @@ from sqlmpi.learn.blocking.evidence import Bools, Evidence, Floats, Masks
 
 IMAGINED = 10_000
 # Errors cluster: this share of the imagined links has a mistake in most attributes.
-SLOPPY, SLOPPY_ROWS, SLOPPY_ERRORS = 0.02, 2_000, 0.7
+SLOPPY, SLOPPY_ROWS, SLOPPY_ERRORS = 0.05, 2_000, 0.7
 SCALE = 100_000_000  # the total weight of the result
 UNSEEN = 3.0  # per attribute, examples' worth of belief in outcomes that no example shows
 TRUST = 300.0  # the number of examples at which they weigh as much as the imagined links
