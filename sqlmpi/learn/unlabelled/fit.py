@@ -8,15 +8,13 @@ import numpy as np
 from scipy.special import expit
 
 from sqlmpi.learn.counts import Floats
-from sqlmpi.learn.monotone import monotone
 from sqlmpi.learn.unlabelled.mixture import choose_kinds, link_logits
 from sqlmpi.learn.unlabelled.patterns import Patterns
-from sqlmpi.learn.unlabelled.weights import Weights, fit_weights
+from sqlmpi.learn.unlabelled.weights import bounded, fit_weights, logits_of, scaled
 from sqlmpi.plan.model import Model
 
 FULLEST = 0.97  # of a side's records, the most that are taken to have a partner
 FEWEST = 0.02  # and the fewest: a run estimates their share anew, but never as next to none
-SOFTNESS = 3
 SHARPENING = 4  # the log odds of a shift that double the weights
 LIFT = 3  # log odds; beyond that, pairs that rivals will beat would pass for links
 SURELY = 0.8  # of the average crowding; a weak first choice may lie where records are sparse
@@ -27,7 +25,7 @@ FEW_LINKS, UNSURE = 10, 0.3  # of the links, the expected share that is mistaken
 @dataclass(frozen=True)
 class Fit:
     patterns: Patterns
-    weights: Weights
+    weights: Model  # of the log odds that a pair is a link
     links: float  # of the sample
     partnered: float = 0  # the log odds that one-to-one adds to a pair without rivals
     shift: float = 0
@@ -49,17 +47,15 @@ class Fit:
         """Without passes."""
         scale = 1 + self.shift / SHARPENING
         intercept = scale * (self.weights.intercept + self.partnered + self.shift)
-        model = Model(
-            pair=pair,
-            passes=[],
-            intercept=round(intercept - self.odds_of_link, 3),
-            attributes=self.weights.attributes(self.patterns, scale),
-            interactions=self.weights.joint(self.patterns, scale),
-        )
-        # Softened, since where links stand far apart no pair is in doubt, and any bound would do.
-        chances = expit((self.weights.logits + self.partnered + self.shift) / SOFTNESS)
-        doubts = self.patterns.pairs * chances * (1 - chances)
-        return monotone(model, self.patterns.levels.T, self.patterns.rarities.T, doubts)
+        factors = np.full(len(self.patterns.traits), scale)
+        model = scaled(self.weights, factors, intercept - self.odds_of_link)
+        # Rounding may have crossed a bound, if only just.
+        return bounded(model, self.patterns).model_copy(update={"pair": pair})
+
+    @property
+    def logits(self) -> Floats:
+        """Of each pattern's pairs, if they have no rival."""
+        return logits_of(self.weights, self.patterns) + self.partnered + self.shift
 
 
 def fit_mixture(patterns: Patterns, one_to_one: bool) -> Fit:
@@ -72,7 +68,8 @@ def fit_mixture(patterns: Patterns, one_to_one: bool) -> Fit:
     # A logistic fit is closest to the mixture at even odds, so put those where decisions fall.
     lift = min(partnered, LIFT)
     links = patterns.pairs * expit(logits + lift)
-    weights = fit_weights(patterns, links, patterns.pairs - links).shifted(-lift)
+    weights = fit_weights(patterns, links, patterns.pairs - links)
+    weights.intercept -= lift
     return Fit(patterns, weights, found, partnered)
 
 
@@ -81,10 +78,11 @@ def fit_rivals(patterns: Patterns) -> Fit:
     links, rivals = patterns.rivalry[:2] / 1000
     share = (links.sum() + 0.5) / (patterns.records + 1)
     weights = fit_weights(patterns, links, rivals / share)
-    learned = _share_with_partner(patterns, weights.logits - math.log(share), share)
+    learned = _share_with_partner(patterns, logits_of(weights, patterns) - math.log(share), share)
     found = patterns.records * learned
+    weights.intercept += math.log(learned / share)
     return Fit(
-        patterns, weights.shifted(math.log(learned / share)), found, _partnered(patterns, found)
+        patterns, weights, found, _partnered(patterns, found)
     )
 
 
@@ -95,7 +93,7 @@ def corroborated(fit: Fit) -> Fit | None:
     crowding says. So first choices that are lost less often are links, however weak they look.
     A fit is too shy of them where some records have many near rivals and others none.
     """
-    logits = fit.weights.logits + fit.partnered
+    logits = fit.logits
     order = np.argsort(-logits, kind="stable")
     order = order[fit.patterns.rivalry[2, order] > 0]
     logits, (firsts, lost, crowding) = logits[order], fit.patterns.rivalry[2:, order]
@@ -128,7 +126,7 @@ def _share_with_partner(patterns: Patterns, ratios: Floats, share: float) -> flo
 def report(fit: Fit, scale: float) -> dict[str, Any]:
     """`scale` turns the sample's links into those of the whole."""
     patterns, links = fit.patterns, max(fit.links, fit.found)
-    chances = expit(fit.weights.logits + fit.partnered + fit.shift) * patterns.near
+    chances = expit(fit.logits) * patterns.near
     contenders = (
         patterns.rivalry[2] - patterns.rivalry[3] if len(patterns.rivalry) else patterns.pairs
     )

@@ -20,7 +20,7 @@ BELIEF = 4  # pairs' worth, in what a kind is expected to share
 VOUCHED, UNVOUCHED = 0.7, 0.98
 TILTS = np.linspace(0, 0.8, 33)  # lookalikes come near more often than strangers, by such powers
 DOUBLES = 0.05  # the most twins, or children named after a parent, for each pair in a household
-WARINESS = 3  # times over that they count again, so that where the data cannot tell, people do
+WARINESS = 2  # times over that they count again, so that where the data cannot tell, people do
 CARELESS = 0.03  # of links; errors go together, and the neighbours lack most links that have many
 STRAY = 3  # random pairs of a kind; so few are too few to count it from
 

@@ -3,99 +3,92 @@
 It is drawn towards the weights that would hold if attributes were independent.
 """
 
-from dataclasses import dataclass, replace
-from itertools import combinations
-from typing import Self
-
 import numpy as np
-from scipy import sparse
+from scipy.special import expit
 
 from sqlmpi.learn.counts import Floats
+from sqlmpi.learn.monotone import monotone
 from sqlmpi.learn.regression import regress
+from sqlmpi.learn.scores import scores, terms
 from sqlmpi.learn.unlabelled.patterns import Chance, Patterns, by_chance
-from sqlmpi.plan.model import AttributeWeights, Interaction, LevelWeight
+from sqlmpi.plan.model import AttributeWeights, LevelWeight, Model
 
-# How far each kind of term is expected to stray from independence, as a standard deviation.
-INTERCEPT_SPREAD, LEVEL_SPREAD, SLOPE_SPREAD, INTERACTION_SPREAD = 5, 1, 0.3, 1
+# How far each kind of term is expected to stray, as a standard deviation.
+INTERCEPT_SPREAD, LEVEL_SPREAD, FACTOR_SPREAD = 5, 1, 0.3
 BELIEF, DIFFERS = 4, 0.05  # links' worth of the expected levels, of which so many differ outright
-INTERACTING = 6  # attributes; their pairs grow with the square
-SELDOM = 0.02  # of strangers, those that reach a level which counts as agreement there
 HEAVIEST = 100  # pairs that a random one may stand for; more would only add noise
 NEGLIGIBLE = 1e-4  # of a pair
+SOFTNESS = 3  # where links stand far apart, no pair would be in doubt, and any bound would do
 
 
-@dataclass(frozen=True)
-class Weights:
-    """The log odds that a pair is a link."""
+def fit_weights(patterns: Patterns, links: Floats, others: Floats) -> Model:
+    """A model of the log odds that a pair is a link, with neither name nor passes.
 
-    intercept: float
-    levels: list[Floats]
-    slopes: list[Floats]
-    interactions: list[tuple[dict[int, int], float]]
-    logits: Floats  # of each pattern
-
-    def shifted(self, by: float) -> Self:
-        return replace(self, intercept=self.intercept + by, logits=self.logits + by)
-
-    def attributes(self, patterns: Patterns, scale: float) -> dict[str, AttributeWeights]:
-        return {
-            trait.name: AttributeWeights(
-                type=trait.type,
-                levels=[
-                    LevelWeight(name=name, weight=round(weight, 3) + 0, slope=round(slope, 2) + 0)
-                    for name, weight, slope in zip(
-                        trait.levels, scale * weights, scale * slopes, strict=True
-                    )
-                ],
-            )
-            for trait, weights, slopes in zip(
-                patterns.traits, self.levels, self.slopes, strict=True
-            )
-        }
-
-    def joint(self, patterns: Patterns, scale: float) -> list[Interaction]:
-        return [
-            Interaction(
-                levels={patterns.traits[a].name: level for a, level in levels.items()},
-                weight=round(scale * weight, 3),
-            )
-            for levels, weight in self.interactions
-            if round(weight, 1)
-        ]
-
-
-def fit_weights(patterns: Patterns, links: Floats, others: Floats) -> Weights:
-    """`links` and `others` are the pairs of each pattern that are taken to be such."""
+    `links` and `others` are the pairs of each pattern that are taken to be such.
+    """
     traits, pairs = patterns.traits, patterns.pairs
-    links = np.where(links > NEGLIGIBLE, links, 0)
-    others = np.where(others > NEGLIGIBLE, others, 0)
     unrelated = np.maximum(pairs - links, 0)
     weight = np.where(patterns.near, 1, min(patterns.stands_for, HEAVIEST))
-    chances = [by_chance(patterns, a, links * weight, unrelated) for a in range(len(traits))]
+    links, others = (weight * each * (each > NEGLIGIBLE) for each in (links, others))
+    chances = [by_chance(patterns, a, links, unrelated) for a in range(len(traits))]
     blocks = [_attribute(patterns, a, links, chance) for a, chance in enumerate(chances)]
-    reach = [max(int((np.cumsum(each.shares[1:]) < SELDOM).sum()), 1) for each in chances]
-    agrees = (patterns.levels > 0) & (patterns.levels <= np.array(reach)[:, None])
-    telling = sorted(range(len(traits)), key=lambda a: -traits[a].column.telling)[:INTERACTING]
-    twos = list(combinations(sorted(telling), 2))
-    prior = np.log((links @ weight + 0.5) / patterns.possible)
-    blocks += [(agrees[a] & agrees[b], 0, INTERACTION_SPREAD) for a, b in twos]
-    blocks.append((np.ones(len(pairs)), prior, INTERCEPT_SPREAD))
-
-    features = sparse.csr_array(np.vstack([block[0] for block in blocks], dtype=np.float64).T)
-    expected, spreads = (np.hstack([block[part] for block in blocks]) for part in (1, 2))
-    fitted = regress(features, links * weight, others * weight, spreads, expected)
-    *own, joint, intercept = np.split(
-        fitted, np.cumsum([*(len(each.levels) + 1 for each in traits), len(twos)])
+    features, expected, spreads = zip(*blocks, strict=True)
+    prior = np.log((links.sum() + 0.5) / patterns.possible)
+    fitted = regress(
+        np.vstack([*features, np.ones(len(pairs))], dtype=np.float64).T,
+        links,
+        others,
+        np.hstack([*spreads, INTERCEPT_SPREAD]),
+        np.hstack([*expected, prior]),
     )
-    levels, slopes = [], []
-    for trait, chance, (missing, *steps, slope) in zip(traits, chances, own, strict=True):
-        slope = max(slope, 0)
-        levels.append(np.r_[missing, np.cumsum(steps[::-1])[::-1]] - slope * chance.centres)
-        slopes.append(slope * trait.slopes)
-    interactions = [
-        ({a: reach[a], b: reach[b]}, each) for (a, b), each in zip(twos, joint, strict=True)
-    ]
-    return Weights(float(intercept[0]), levels, slopes, interactions, features @ fitted)
+    *own, intercept = np.split(fitted, np.cumsum([len(each) for each in expected]))
+    attributes = {}
+    for trait, chance, (missing, *steps, factor) in zip(traits, chances, own, strict=True):
+        factor = max(factor, 0)
+        weights = np.r_[missing, np.cumsum(steps[::-1])[::-1]] - factor * chance.centres
+        levels = zip(trait.levels, weights, factor * trait.slopes, strict=True)
+        attributes[trait.name] = AttributeWeights(
+            type=trait.type,
+            levels=[LevelWeight(name=name, weight=at, slope=slope) for name, at, slope in levels],
+        )
+    model = Model(pair="unnamed", passes=[], intercept=intercept[0], attributes=attributes)
+    return _reweighed(bounded(model, patterns), patterns, links, others)
+
+
+def logits_of(model: Model, patterns: Patterns) -> Floats:
+    return scores(model, patterns.levels.T, patterns.rarities.T)
+
+
+def scaled(model: Model, factors: Floats, intercept: float) -> Model:
+    """With each attribute's weights multiplied, and rounded as a model file shows them."""
+    model = model.model_copy(update={"intercept": round(float(intercept), 3)}, deep=True)
+    for attribute, factor in zip(model.attributes.values(), factors, strict=True):
+        for level in attribute.levels:
+            for part, digits in {"weight": 3, "slope": 2, "least": 3, "most": 3}.items():
+                if (amount := getattr(level, part)) is not None:
+                    setattr(level, part, round(float(factor * amount), digits) + 0)
+    return model
+
+
+def bounded(model: Model, patterns: Patterns) -> Model:
+    """So that more agreement never lowers a pair's weight."""
+    chances = expit(logits_of(model, patterns) / SOFTNESS)
+    doubts = patterns.pairs * chances * (1 - chances)
+    return monotone(model, patterns.levels.T, patterns.rarities.T, doubts)
+
+
+def _reweighed(model: Model, patterns: Patterns, links: Floats, others: Floats) -> Model:
+    """Bounds take something away, so each attribute is then weighed again as a whole."""
+    parts = terms(model, patterns.levels.T, patterns.rarities.T)
+    ones = np.ones(parts.shape[1])
+    *factors, intercept = regress(
+        np.column_stack([parts, np.ones(len(parts))]),
+        links,
+        others,
+        np.r_[FACTOR_SPREAD * ones, INTERCEPT_SPREAD],
+        np.r_[ones, model.intercept],
+    )
+    return scaled(model, np.maximum(factors, 0), intercept)
 
 
 def _attribute(
@@ -113,5 +106,5 @@ def _attribute(
     return (
         np.vstack([level == 0, reached, chance.rarer]),
         np.r_[0, -np.diff(ratios), ratios[-1], 1],
-        np.r_[LEVEL_SPREAD * np.r_[1, np.full(count - 2, step), 1], SLOPE_SPREAD],
+        np.r_[LEVEL_SPREAD * np.r_[1, np.full(count - 2, step), 1], FACTOR_SPREAD],
     )
