@@ -11,7 +11,7 @@ from sqlmpi.plan.model import Model
 # A fit without known links errs about this much more often than its probabilities say.
 OVERCONFIDENCE = 1.75
 # The factor by which an estimate may be off, apart from chance.
-OFF_WHEN_CHECKED, OFF_WHEN_UNCHECKED, OFF_WHEN_DOUBTED = 2, 3, 10
+OFF_WHEN_CHECKED, OFF_WHEN_UNCHECKED, OFF_WHEN_DOUBTED = 2, 5, 10
 DEVIATIONS = 2
 
 

@@ -20,7 +20,7 @@ from sqlmpi.steps.metrics import measure
 
 __all__ = ["TOPICS", "mark_published", "monitor", "source_figures"]
 
-# The values of `stage` under which this stage files its figures.
+# The values of `stage` under which this stage files its figures, for a rerun to forget.
 TOPICS = (
     *("load", "attributes", "sides", "training", "doubts", "weights", "passes", "scores"),
     *("conflicts", "left_rates", "right_rates", "outcome"),
@@ -73,7 +73,6 @@ class Breakdown:
 def monitor(
     script: Script, plan: Plan, models: Mapping[str, Model], approval: Approval | None = None
 ) -> None:
-    script.delete(script.tmp("metrics"), "monitor/forget.sql", stages=TOPICS)
     source_figures(script, plan)
     for name, pair in plan.pairs.items():
         _model_figures(script, pair, models[name])
