@@ -7,6 +7,7 @@ from functools import partial
 from sqlmpi.db.script import Script
 from sqlmpi.plan.model import Model
 from sqlmpi.plan.pairs import PairPlan
+from sqlmpi.report.estimates import overconfidence
 from sqlmpi.steps.cluster import cluster
 from sqlmpi.steps.match import links_without_model
 from sqlmpi.steps.metrics import measure
@@ -56,7 +57,11 @@ def resolve(script: Script, pair: PairPlan, model: Model) -> None:
     result(floor=None)
     if pair.spec.precision and not pair.dedupe:
         floor = script.create(
-            table("floor"), "resolve/precision.sql", pair=pair, links=table("result")
+            table("floor"),
+            "resolve/precision.sql",
+            pair=pair,
+            links=table("result"),
+            overconfidence=overconfidence(model),
         )
         result(floor=floor)
         measure(

@@ -1,7 +1,7 @@
 {# A value that one record of a person lacks tends to be lacking in all, so `missing` has the rarity 1
    if both are. In the thesis's method, the rarity of values that differ holds their edit distance. #}
--- The comparison vector of whatever the view {{ candidates }} holds at the time. An attribute's level says how its two
--- values compare, and its rarity how seldom strangers agree that far. A column *_same_* has the rarity of a shared key.
+-- The comparison vector of the candidates, whichever they are at the time. A level says how two values compare, and a
+-- rarity how seldom strangers agree that far. A column *_same_* has the rarity of a shared key.
 WITH measured AS (
     SELECT {{ db.apart }}c.*,
 {% for name, attribute in pair.compared.items() %}

@@ -5,9 +5,8 @@ WITH discounted AS (
 compared AS (
     SELECT d.*,
 {% for side in pair.exclusive %}
-{% set window %}PARTITION BY {{ side.column }} ORDER BY logit DESC RANGE BETWEEN UNBOUNDED PRECEDING AND {{ close }} FOLLOWING{% endset %}
-        COUNT(*) OVER ({{ window }}) AS {{ side.name }}_contenders,
-        MAX(logit) OVER ({{ window }}) AS {{ side.name }}_best,
+        COUNT(*) OVER (PARTITION BY {{ side.column }} ORDER BY logit DESC RANGE BETWEEN UNBOUNDED PRECEDING AND {{ close }} FOLLOWING) AS {{ side.name }}_contenders,
+        MAX(logit) OVER (PARTITION BY {{ side.column }}) AS {{ side.name }}_best,
 {% endfor %}
     FROM discounted d
 )

@@ -6,7 +6,7 @@ WITH by_logit AS (
 ),
 running AS (
     SELECT logit, SUM(links) OVER (ORDER BY logit DESC NULLS FIRST) AS links,
-        SUM(false_millionths) OVER (ORDER BY logit DESC NULLS FIRST) / 1000000 AS false_links
+        {{ overconfidence | default(1) }} * SUM(false_millionths) OVER (ORDER BY logit DESC NULLS FIRST) / 1000000 AS false_links
     FROM by_logit
 ),
 reached AS (

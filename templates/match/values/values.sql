@@ -1,5 +1,5 @@
 {% from "match/values/_rarity.sql" import rarity %}
--- Each {{ attribute.name }}{% if attribute.keys %}, with the keys that near values agree on{% endif %}. Code 0 stands for none.
+-- Each {{ attribute.name }}{% if attribute.keys %}, with the keys that near values agree on{% endif %}.
 {% if attribute.keys %}
 WITH keyed AS (
     SELECT v.*{% for key in attribute.keys %}, {{ key.macros.key("val", key.number) | indent(8) }} AS {{ key.stem }}_text{% endfor +%}
