@@ -3,6 +3,8 @@
 import contextlib
 import datetime
 import decimal
+import difflib
+import pprint
 import re
 
 import duckdb
@@ -91,7 +93,6 @@ def compare(scenario, folder):
             answers.append(scenario(db, folder / name))
         with duckdb.connect(database) as files:
             lasting = sorted(name for (name,) in files.sql("SHOW TABLES").fetchall())
-        lasting.remove("sqlmpi_tables")  # on Oracle it lists sqlmpi_statements too
         with contextlib.closing(connect(db)) as engine:
             tables += [(name, *contents(engine, name)) for name in lasting]
     ours, theirs = seen
@@ -106,5 +107,6 @@ def compare(scenario, folder):
                 f"{name} {columns}: {len(expected)} rows on DuckDB, {len(found)} on Oracle\n"
                 f"only on DuckDB: {only[0]}\nonly on Oracle: {only[1]}"
             )
-    assert answers[0] == answers[1]
+    said = (pprint.pformat(answer).splitlines() for answer in answers)
+    assert answers[0] == answers[1], "\n".join(list(difflib.unified_diff(*said, n=1))[:40])
     return {name: rows for name, _, rows in ours}, answers[0]

@@ -27,6 +27,7 @@ def test_all_eight_pairs_of_5000_people_have_duckdbs_links(oracle, tmp_path):
 
 
 def test_a_script_runs_twice_purges_its_scratch_and_is_traced(case):
+    case.edit("[attributes]", "[storage]\ntrace = true\n[attributes]")
     expected = case.links_on_duckdb()
     script = case.run("render")
     for _ in range(2):

@@ -49,7 +49,7 @@ def test_a_dead_reviews_scratch_is_swept_and_a_living_ones_is_not(oracle, sessio
     assert scratch(oracle) == {"tmp2b_people", "tmp2b_seen", "sqlmpi_lock_tmp2b"}
     living.__exit__(None)
     assert not scratch(oracle)
-    assert oracle.rows("SELECT name FROM sqlmpi_tables") == [("sqlmpi_statements",)]
+    assert oracle.rows("SELECT name FROM sqlmpi_tables") == []
 
 
 @on_the_substitute

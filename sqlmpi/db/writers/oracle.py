@@ -22,12 +22,16 @@ class OracleWriter(ServerWriter):
         self._views: dict[str, str] = {}
         self._stale: dict[str, None] = {}  # tables changed since their statistics were gathered
         self._together = self._uncommitted = False
-        self._section = ""  # the one that is being traced
+        self._section = ""  # the one that MODULE names
 
     @property
     def _is_run(self) -> bool:
         """Unlike a session that only looks something up, or stores a verdict."""
         return self._locked and self.own.area == "tmp"
+
+    @property
+    def _is_traced(self) -> bool:
+        return self._is_run and self.renderer.storage.trace
 
     def _opening(self) -> Iterator[Text]:
         yield from (self.say.open_session(), self.say.serial_changes())
@@ -40,17 +44,19 @@ class OracleWriter(ServerWriter):
     def _preparing(self, actions: Sequence[Action]) -> Iterator[Text]:
         had_trace = self._tracing_sql.statements in self.claimed
         yield from super()._preparing(actions)
-        if self._is_run and not had_trace:
+        if self._is_traced and not had_trace:
             yield self._tracing_sql.keep_trace()
 
     def _unclaimed(self, actions: Sequence[Action], kinds: Sequence[Kind]) -> list[str]:
-        trace = [Action(Kind.LASTING_TABLE, "", name=self._tracing_sql.statements)] * self._is_run
+        trace = [
+            Action(Kind.LASTING_TABLE, "", name=self._tracing_sql.statements)
+        ] * self._is_traced
         return super()._unclaimed([*trace, *actions], kinds)
 
     def _finishing(self) -> Iterator[Text]:
-        if self._section:
-            self._section = ""
+        if self._section and self.renderer.storage.trace:
             yield self._trace("")
+        self._section = ""
         yield from self._committing()
 
     def _bound(self, action: Action) -> Action:
@@ -75,7 +81,10 @@ class OracleWriter(ServerWriter):
         if kind in (Kind.TABLE, Kind.DROP):
             self._stale.pop(name, None)
             self._views.pop(name, None)
-        if kind is Kind.INDEX:
+        if kind is Kind.VIEW and name not in self.present:
+            self.scratch[name] = self.present[name] = kind
+            yield self.say.new_view(name, action.sql)
+        elif kind is Kind.INDEX:
             index = self.say.index if name in self.present else self.say.lasting_index
             yield index(name, action.columns)
         elif kind is Kind.TABLE and action.binds:  # DDL takes no binds
@@ -131,7 +140,8 @@ class OracleWriter(ServerWriter):
         if action.section != self._section:
             self._section = action.section
             yield self._tracing_sql.name_stage(action.section)
-        yield self._trace(_STEPS[action.kind].format(action.name))
+        if self._is_traced:
+            yield self._trace(_STEPS[action.kind].format(action.name))
 
     def _trace(self, step: str) -> Text:
         self._uncommitted = True

@@ -42,7 +42,9 @@ COMPARED = {
 
 def render_selftest(storage: Storage) -> str:
     """DuckDB trains, links and builds a register now. The script does the same, and compares."""
-    renderer = Renderer("oracle", storage.model_copy(update={"prefix": storage.prefix + PREFIX}))
+    renderer = Renderer(
+        "oracle", storage.model_copy(update={"prefix": storage.prefix + PREFIX, "trace": True})
+    )
     script, kept, writer = Script(renderer), renderer.kept, writer_for(renderer)
     assumed = _check_assumptions(script)
     script.section("Made-up data")

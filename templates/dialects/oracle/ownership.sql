@@ -5,12 +5,12 @@
 {% set is_scratch %}INSTR(name, '{{ tmp("") }}') = 1{% endset %}
 
 {% macro keep_claims() %}
--- A table is ours if its name was entered here before it was made. No other is dropped or filled.
+-- Only a table that was entered here before it was made is dropped or filled.
 {{ lasting_table(owned, {"name": "label"}) }}
 {% endmacro %}
 
 {% macro claim(names) %}
--- Enter the names that this script makes, unless a table of another owner is in the way.
+-- Enter the names that this script makes, unless they are taken.
 BEGIN
     FOR wanted IN (SELECT name, (SELECT COUNT(*) FROM all_objects WHERE owner = {{ schema }} AND object_name = UPPER(name)) AS taken
         FROM {{ db.texts(names, "name") }}
@@ -43,8 +43,7 @@ END;
 
 {% macro lock() %}
 {% set of_area %}held.area <> 'tmp' AND INSTR(name, {% if storage.prefix %}'{{ storage.prefix }}' || {% endif %}held.area || '_') = 1{% endset %}
--- One run at a time. A lock is a temporary table: while its session lives, on any instance, no other can
--- drop it (ORA-14452). A lock that can be dropped is a dead session's, and so is the scratch under it.
+-- One run at a time. A lock is a temporary table, which no one can drop while its session lives (ORA-14452).
 BEGIN
     FOR held IN (SELECT LOWER(SUBSTR(table_name, {{ locks | length + 1 }})) AS area FROM all_tables
         WHERE owner = {{ schema }} AND temporary = 'Y' AND INSTR(table_name, '{{ locks | upper }}') = 1)

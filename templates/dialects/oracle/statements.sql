@@ -4,7 +4,7 @@
 {% set bulk %}{{ placed }}{{ " PCTFREE 0 NOLOGGING" if storage.nologging }}{% if storage.parallel > 1 %} PARALLEL {{ storage.parallel }}{% endif %}{% endset %}
 
 {% macro open_session() %}
--- Compare and convert alike in every language. A transaction reads what it has changed, so DML is serial.
+-- Compare and convert alike in every language.
 ALTER SESSION SET NLS_SORT = BINARY NLS_COMP = BINARY NLS_NUMERIC_CHARACTERS = '.,' NLS_CALENDAR = GREGORIAN
     NLS_LENGTH_SEMANTICS = BYTE NLS_DATE_FORMAT = 'YYYY-MM-DD' NLS_TIMESTAMP_FORMAT = 'YYYY-MM-DD HH24:MI:SS'
     NLS_TIMESTAMP_TZ_FORMAT = 'YYYY-MM-DD HH24:MI:SS' TIME_ZONE = '+00:00'
@@ -18,6 +18,11 @@ CREATE TABLE {{ name }}{{ bulk }} AS
 {% else %}
 CREATE OR REPLACE VIEW {{ name }} AS
 {% endif %}
+{{ query }}
+{% endmacro %}
+
+{% macro new_view(name, query) %}
+CREATE VIEW {{ name }} AS
 {{ query }}
 {% endmacro %}
 

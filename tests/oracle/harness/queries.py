@@ -4,6 +4,7 @@ H2 joins only by nested loops and evaluates a subquery in FROM again for each ou
 subqueries are stored as tables on the way, and the columns of joins get indexes.
 """
 
+import sys
 from collections import defaultdict
 from typing import ClassVar
 
@@ -16,6 +17,7 @@ from .lint import substitute
 from .scopes import Relation, Scope, name_of, parts_of
 from .values import DOUBLE, NUMBER, TEXT, OraError, Unsupported, Value, common_kind, quoted
 
+sys.setrecursionlimit(10_000)  # sqlglot needs some thirty frames for each nested call
 SET_OPERATORS = {exp.Union: "UNION", exp.Except: "EXCEPT", exp.Intersect: "INTERSECT"}
 
 

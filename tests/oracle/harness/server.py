@@ -25,7 +25,7 @@ SHAPES = {
     "truncate": rf"TRUNCATE TABLE {NAME}",
     "update": rf"UPDATE {NAME} SET (?P<changes>.*) WHERE (?P<where>.*)",
     "serial": r"ALTER SESSION DISABLE PARALLEL DML",
-    "view": rf"CREATE OR REPLACE VIEW {NAME}\s+AS\s+(?P<query>.*)",
+    "view": rf"CREATE (?P<replacing>OR REPLACE )?VIEW {NAME}\s+AS\s+(?P<query>.*)",
     "index": rf"CREATE INDEX (?P<index>[\w$#]+)\s+ON\s+{NAME}\s*\((?P<columns>[\w\s,]*)\){STORAGE}",
     "insert": rf"INSERT\s+INTO {NAME}\s*(\((?P<columns>[^()]*)\))?\s*(?P<query>\w.*)",
     "delete": rf"DELETE FROM {NAME}(?P<where>\s+WHERE\s.*)?",
@@ -185,9 +185,9 @@ class Server:
                 )
         self.store.run(f"CREATE TABLE {path} ({', '.join(parts)})")
 
-    def _view(self, name, query):
+    def _view(self, replacing, name, query):
         path = self.store.path(*_table(name))
-        if path not in self.store.views:
+        if not replacing or path not in self.store.views:
             self._new(name)
         self._definition(query)
         self.store.run(f"CREATE OR REPLACE VIEW {path} AS SELECT 1 AS one")  # for the dictionary
