@@ -1,4 +1,4 @@
-"""Estimated errors beside the true ones on the census and the public sets, and what monitoring adds to a run.
+"""Estimated errors beside the true ones, and what monitoring adds to a run.
 
 python benchmarks/monitoring.py SHARED [--work DIR] [--people N ...] [--only PART ...]
 
