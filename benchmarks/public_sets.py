@@ -2,7 +2,7 @@
 
 python benchmarks/public_sets.py SHARED [--peer PYTHON] [--work DIR] [--only PART ...]
 
-PYTHON has splink==5.0.0. Prints the tables of docs/unlabelled.md.
+PYTHON has splink==5.0.0. Prints the tables of docs/benchmarks.md.
 """
 
 import tempfile
@@ -35,6 +35,9 @@ THRESHOLDS = {
     "cora": 0.95,
     "citeseer": 0.95,
 }
+# Splink's figures for these are not measured here.
+HARDER = ("foreigners", "chicago_ece", "restaurants", "abt_buy", "union_army", "shiw")
+HELD_OUT = ("fake_1000", "business")
 CHANGES = {
     "Households": Noise(),
     "Nicknames": Noise(nickname=0.3),
@@ -58,11 +61,11 @@ def link(shared: Path, folder: Path, work: Path) -> tuple[dict[str, float], Cost
 def public(shared: Path, work: Path, peer: str | None) -> None:
     header("Set", "F1", "Errors", "Seconds", "Splink's F1", "Errors", "Seconds")
     sets, ours, theirs = shared / "datasets", 0.0, 0.0
-    for name, threshold in THRESHOLDS.items():
+    for name in (*THRESHOLDS, *HARDER, *HELD_OUT):
         figures, cost = link(shared, sets / name, work)
         cells = [f"{figures['f1']:.4f}", f"{figures['errors']:,}", f"{cost.seconds:.1f}"]
         ours += cost.seconds
-        if peer:
+        if peer and (threshold := THRESHOLDS.get(name)):
             script, out = sets / "splink_public.py", work / "splink.csv"
             cost = timed(peer, script, sets, name, out, "--threshold", threshold)
             figures = score_set(shared, sets / name, out)

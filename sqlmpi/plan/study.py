@@ -10,7 +10,10 @@ from sqlmpi.plan.pairs import PairPlan, Side
 from sqlmpi.plan.terms import Term, distinct
 
 SAMPLE, ONE_IN, LARGEST_SAMPLE = 5000, 40, 25_000  # records; a large side gives one in so many
-STRANGERS, STRANGER_RECORDS = 12_000, 2000  # random pairs, and the other side's records in them
+STRANGERS, STRANGER_RECORDS = (
+    20_000,
+    2000,
+)  # most random pairs, and the other side's records in them
 SOUGHT, COMBINED = 12, 6  # the most telling attributes give items: alone, and two by two
 INSIDE, COVERED = 0.8, 0.6  # of records that hold a part in the whole; of the whole's letters
 
@@ -69,8 +72,8 @@ class Study:
 
     @property
     def lots(self) -> int:
-        """Random pairs are those within one of so many lots."""
-        return 1 + self.sampled * min(self.others, STRANGER_RECORDS) // STRANGERS
+        """Random pairs are those within one of so many lots: a power of 2, which seldom changes."""
+        return 1 << (self.sampled * min(self.others, STRANGER_RECORDS) // STRANGERS).bit_length()
 
     @property
     def attributes(self) -> list[str]:

@@ -11,6 +11,7 @@ from typing import Any
 from sqlmpi.db.script import Script
 from sqlmpi.plan.model import Model
 from sqlmpi.plan.pairs import PairPlan
+from sqlmpi.report.estimates import overconfidence
 from sqlmpi.steps.metrics import measure
 
 ROUNDS = 10  # each at least halves the clusters of a well-connected entity, and mostly finishes it
@@ -41,7 +42,8 @@ def cluster(script: Script, pair: PairPlan, model: Model) -> None:
     scores = {"pair": pair, "prior": round(1000 * (model.prior or 0))}
     bars = Bars(round(1_000_000 * pair.spec.threshold))
     if pair.spec.precision:
-        script.create(tmp("caution"), "cluster/caution.sql", **scores)
+        factor = overconfidence(model)
+        script.create(tmp("caution"), "cluster/caution.sql", overconfidence=factor, **scores)
         measure(script, pair.name, "resolve", ["raised_threshold"], "cluster/raised.sql", pair=pair)
     evidence = script.create(tmp("pair_evidence"), "cluster/evidence.sql", floor=FLOOR, **scores)
     nodes = script.create(tmp("nodes"), "cluster/nodes.sql", pair=pair, evidence=evidence)

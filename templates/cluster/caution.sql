@@ -6,7 +6,7 @@ WITH scores AS (
 ),
 running AS (
     SELECT logit, SUM(links) OVER (ORDER BY logit DESC) + (SELECT COUNT(*) FROM {{ tmp(pair.name, "known") }}) AS links,
-        SUM(links * FLOOR(1000000 / (1 + EXP(logit * {{ db.real(0.001) }})) + 0.5)) OVER (ORDER BY logit DESC) / 1000000 AS wrong
+        {{ overconfidence }} * SUM(links * FLOOR(1000000 / (1 + EXP(logit * {{ db.real(0.001) }})) + 0.5)) OVER (ORDER BY logit DESC) / 1000000 AS wrong
     FROM scores
 ),
 judged AS (

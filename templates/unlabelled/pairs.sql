@@ -1,8 +1,9 @@
-{% set codes = pair.compared | listed("COALESCE(", "_code, 0)") %}
--- The pairs to learn from: the neighbours, and random pairs that stand for all the others.
-WITH own AS (SELECT record_key, MOD(ROW_NUMBER() OVER (ORDER BY draw, {{ codes }}), {{ study.lots }}) AS lot FROM {{ sample }}),
+{% set turn %}ROW_NUMBER() OVER (PARTITION BY draw ORDER BY {{ pair.compared | listed("COALESCE(", "_code, 0)") }}){% endset %}
+-- The pairs to learn from: the neighbours, and random pairs that stand for all the others: those of one lot. A
+-- record's lot follows from its own values, so other rows may come and go.
+WITH own AS (SELECT record_key, MOD(draw + {{ turn }}, {{ study.lots }}) AS lot FROM {{ sample }}),
 other AS (
-    SELECT record_key, MOD(ROW_NUMBER() OVER (ORDER BY MOD(draw, 1009), draw, {{ codes }}), {{ study.lots }}) AS lot
+    SELECT record_key, MOD(MOD(draw * 31, 65521) + {{ turn }}, {{ study.lots }}) AS lot
     FROM {{ others }} WHERE draw >= {{ 1000000 - study.stranger_draws }}
 )
 SELECT own_record AS {{ study.own.column }}, other_record AS {{ study.other.column }}, 1 AS is_near, likeness FROM {{ neighbours }}

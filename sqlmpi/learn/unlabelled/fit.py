@@ -19,7 +19,7 @@ SHARPENING = 4  # the log odds of a shift that double the weights
 LIFT = 3  # log odds; beyond that, pairs that rivals will beat would pass for links
 SURELY = 0.8  # of the average crowding; a weak first choice may lie where records are sparse
 SIGNIFICANT = 2  # standard deviations
-FEW_LINKS, UNSURE = 10, 0.3  # of the links, the expected share that is mistaken
+FEW_LINKS, UNSURE = 10, 0.25  # of the links, the expected share that is mistaken
 
 
 @dataclass(frozen=True)
@@ -81,9 +81,7 @@ def fit_rivals(patterns: Patterns) -> Fit:
     learned = _share_with_partner(patterns, logits_of(weights, patterns) - math.log(share), share)
     found = patterns.records * learned
     weights.intercept += math.log(learned / share)
-    return Fit(
-        patterns, weights, found, _partnered(patterns, found)
-    )
+    return Fit(patterns, weights, found, _partnered(patterns, found))
 
 
 def corroborated(fit: Fit) -> Fit | None:
