@@ -1,4 +1,4 @@
-{% set turn %}ROW_NUMBER() OVER (PARTITION BY draw ORDER BY {{ pair.compared | listed("COALESCE(", "_code, 0)") }}){% endset %}
+{% set turn %}ROW_NUMBER() OVER (PARTITION BY draw ORDER BY {{ pair.compared | listed("COALESCE(", "_code, 0)") }}, record_key){% endset %}
 -- The pairs to learn from: the neighbours, and random pairs that stand for all the others: those of one lot. A
 -- record's lot follows from its own values, so other rows may come and go.
 WITH own AS (SELECT record_key, MOD(draw + {{ turn }}, {{ study.lots }}) AS lot FROM {{ sample }}),
