@@ -20,6 +20,8 @@ def same_run(case, pair=PAIR):
     def scenario(db, folder):
         case.run("run", pair, "--db", db, "--models", folder, "--out", folder / "links.csv")
         report = re.sub(TIMES, "", case.run("report", pair, "--db", db, "--json"))
+        # To as many digits as the tables: the engines round a double's last bit differently.
+        report = re.sub(r"\d+\.\d{12,}", lambda number: f"{float(number[0]):.11g}", report)
         model = (folder / pair / "model.json").read_text()
         return cases.read_csv(folder / "links.csv"), model, report
 
