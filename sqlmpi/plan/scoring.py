@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from itertools import chain, zip_longest
@@ -54,7 +55,7 @@ def plan_scoring(register: RegisterPlan, models: Mapping[str, Model]) -> Scoring
         or sum(each <= pair.compared.keys() for each in read) < FEWEST_PASSES
     ]
     decisive = [
-        (pair.spec.model_dump(exclude_defaults=True), model.expression(pair), model.prior)
+        (pair.spec.model_dump(exclude_defaults=True), _score(model, pair), model.prior)
         for pair, model in ((pair, models[pair.name]) for pair in pairs)
     ]
     text = json.dumps(
@@ -62,6 +63,11 @@ def plan_scoring(register: RegisterPlan, models: Mapping[str, Model]) -> Scoring
     )
     settings = hashlib.sha256(text.encode()).hexdigest()[:16]
     return Scoring(scorers, strict, loose, own_runs, models, settings)
+
+
+def _score(model: Model, pair: PairPlan) -> str:
+    """Its score without the layout, and without the suffix that an engine gives a real number."""
+    return re.sub(r"(?<=[0-9])(e0|[dD])\b|\s", "", model.expression(pair))
 
 
 def _reads_alike(pair: PairPlan, any_two: PairPlan) -> bool:

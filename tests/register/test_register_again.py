@@ -74,7 +74,7 @@ def test_a_second_build_reports_as_the_first(first_year, tmp_path):
 def test_a_corrected_latest_year_is_as_if_it_had_been_right(second_year, tmp_path):
     office, path = second_year.fork(tmp_path), tmp_path / "civil_2016.csv"
     right = path.read_text()
-    path.write_text(right.replace(person(1)["birth"], "1920-02-02").replace(person(1)["last"], "X"))
+    path.write_text(right.replace(person(1)["birth"], "1920-02-02"))
     assert office.build(2016)["c1"] != second_year.entities["c1"]
     path.write_text(right)
     assert office.build(2016) == second_year.entities
@@ -83,13 +83,10 @@ def test_a_corrected_latest_year_is_as_if_it_had_been_right(second_year, tmp_pat
         assert office.stored()[name] == second_year.stored()[name]
 
 
-@pytest.mark.parametrize("row", [f"c1,,,{person(1)['first']}", "c1,"])
-def test_a_corrected_earlier_year_is_refused_with_the_cure(second_year, tmp_path, row):
+@pytest.mark.parametrize(("old", "new"), [(person(1)["birth"], "1920-02-02"), ("c1,c1,", "x,x,")])
+def test_a_corrected_earlier_year_is_refused_with_the_cure(second_year, tmp_path, old, new):
     office, path = second_year.fork(tmp_path), tmp_path / "civil_2015.csv"
-    text = path.read_text()
-    old = next(line for line in text.splitlines() if line.startswith("c1,"))
-    new = old.replace("c1,", "c1x,", 1) if row == "c1," else old.replace(person(1)["last"], "NEW")
-    path.write_text(text.replace(old, new))
+    path.write_text(path.read_text().replace(old, new))
     with pytest.raises(Refusal, match=r"Source civil is not what .* new --db"):
         office.build(2015)
     assert office.stored() == second_year.stored()
