@@ -35,7 +35,7 @@ def adapted(model: Model, residuals: Counts) -> Model:
     chances = chance(weights + math.log(found * most) / 2)
     links, model = pairs * chances, model.model_copy(deep=True)
     known = [np.array(model.training["links_by_level"][name]) for name in model.attributes]
-    seen = [np.bincount(at, links, len(each)) for at, each in zip(levels.T, known, strict=True)]
+    seen = [links @ np.eye(len(each))[at] for at, each in zip(levels.T, known, strict=True)]
     model.training |= {"residual_links": round(links.sum()), "links_by_level": {}}
     for name, counts, times in zip(model.attributes, known, _times(seen, known), strict=True):
         model.training["links_by_level"][name] = [round(each) for each in counts * times]

@@ -7,6 +7,7 @@ dealt into lots, and meet only within a lot. Stratum 0 is one block of all the r
 
 from collections.abc import Sequence
 from functools import partial
+from typing import Any
 
 from sqlmpi.db.script import Joins, Script
 from sqlmpi.learn.blocking.reading import PARTS
@@ -21,7 +22,12 @@ def count_masks(
 ) -> None:
     """Asks for `masks` and `rates`. `examples` is a table of links (left_record, right_record)."""
     learn = partial(script.tmp, pair.name, "learn")
-    shared = {"pair": pair, "learn": learn, "catalogue": catalogue, "examples": examples}
+    shared: dict[str, Any] = {
+        "pair": pair,
+        "learn": learn,
+        "catalogue": catalogue,
+        "examples": examples,
+    }
 
     def create(name: str, template: str = "", joins: Joins = Joins.FREE, **values: object) -> None:
         script.create(learn(name), f"blocking/{template or name}.sql", joins, **shared, **values)
@@ -61,7 +67,8 @@ def drop_all(script: Script, start: str) -> None:
 
 def _sample(script: Script, pair: PairPlan, examples: str, leaving: Sequence[Side]) -> list[str]:
     """Some records of each side, without the linked ones of the sides that are `leaving`."""
-    learn, given = partial(script.tmp, pair.name, "learn"), {"pair": pair, "leaving": leaving}
+    learn = partial(script.tmp, pair.name, "learn")
+    given: dict[str, Any] = {"pair": pair, "leaving": leaving}
     draws = script.create(learn("draws"), "blocking/draws.sql", examples=examples, **given)
     template = "blocking/sampled_records.sql"
     return [
@@ -77,6 +84,9 @@ def list_candidates(script: Script, pair: PairPlan, scheme: list[list[str]]) -> 
         for side in pair.distinct_sides
     ]
     passes = sorted(pair.passes(scheme), key=lambda each: each.number)
-    given = {"pair": pair, "blocks": block(script, pair, "blocking", passes, records)}
+    given: dict[str, Any] = {
+        "pair": pair,
+        "blocks": block(script, pair, "blocking", passes, records),
+    }
     candidates = script.create(table("candidates"), "blocking/candidates.sql", **given)
     script.query("passes", "blocking/pass_figures.sql", candidates=candidates, **given)

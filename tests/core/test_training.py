@@ -133,11 +133,11 @@ def project(trained, tmp_path):
 
 @pytest.fixture(scope="module")
 def scorers(trained, tmp_path_factory):
-    """The levels and score.sql of models from labels, from a lender and from no labels."""
+    """The levels and score.sql of models from labels, a lender, no labels and the demo."""
     unlabelled = write_project(tmp_path_factory.mktemp("unlabelled"), 1500, seed=1, identified=0)
     sqlmpi(unlabelled, "train", "ab")
     homes = [trained / "models/ab", trained / "models/ac", unlabelled / "models/ab"]
-    homes += sorted((Path(__file__).parents[2] / "models/demo").iterdir())[:0]
+    homes += sorted((Path(__file__).parents[2] / "models/demo").iterdir())
     return [(read_model(home.parent, home.name), files(home)["score.sql"]) for home in homes]
 
 
