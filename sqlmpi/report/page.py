@@ -78,7 +78,7 @@ def _ranked_weights(weights: Mapping[str, list[Json]]) -> list[tuple[str, list[t
     }
 
     def spread(name: str) -> float:
-        values = [weight for _, weight in against_missing[name]]
+        values: list[float] = [weight for _, weight in against_missing[name]]
         return max(values) - min(values)
 
     order = sorted(against_missing, key=spread, reverse=True)

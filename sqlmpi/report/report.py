@@ -147,7 +147,7 @@ def _side(run: Run, pair: str, side: str) -> Json:
 
 
 def _blocking(run: Run, pair: str, outcome: Measures) -> Json:
-    passes = []
+    passes: list[Json] = []
     for text, found in run.items(pair, "passes").items():
         blocks = run.of(pair, "match", f"pass {found['pass_no']}")
         passes.append(

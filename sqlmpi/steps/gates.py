@@ -1,6 +1,7 @@
 """The durable record of runs, the gates that may stop one, and their approval."""
 
 from collections.abc import Mapping
+from typing import Any
 
 from sqlmpi.db.script import Script
 from sqlmpi.plan import Plan
@@ -71,7 +72,7 @@ def mark_published(script: Script) -> None:
 
 def approve(script: Script, approval: Approval, subject: str | None, run: int | None) -> None:
     """Approves failed findings of `run`, or else of the latest run of `subject`, or of any."""
-    asked = {"approval": approval, "subject": subject, "run": run}
+    asked: dict[str, Any] = {"approval": approval, "subject": subject, "run": run}
     which = f"run {run}" if run else "the latest run"
     message = (
         f"No {'such ' * bool(approval.gates)}gate stopped {which}{f' of {subject}' * bool(subject)}"
