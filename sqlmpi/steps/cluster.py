@@ -39,7 +39,7 @@ class Bars:
 def cluster(script: Script, pair: PairPlan, model: Model) -> None:
     """Makes tmp_PAIR_entities and tmp_PAIR_decided from tmp_PAIR_scored."""
     tmp = partial(script.tmp, pair.name)
-    scores = {"pair": pair, "prior": round(1000 * (model.prior or 0))}
+    scores: dict[str, Any] = {"pair": pair, "prior": round(1000 * (model.prior or 0))}
     bars = Bars(round(1_000_000 * pair.spec.threshold))
     if pair.spec.precision:
         factor = overconfidence(model)

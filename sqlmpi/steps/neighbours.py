@@ -1,6 +1,7 @@
 """The pairs that training without labels learns from."""
 
 from functools import partial
+from typing import Any
 
 from sqlmpi.db.script import Joins, Script
 from sqlmpi.plan.study import Study
@@ -17,18 +18,26 @@ def compare_neighbours(script: Script, study: Study) -> str:
     """Makes and names a table of comparison vectors."""
     pair = study.pair
     table = partial(script.tmp, pair.name, "study")
-    given = {"pair": pair, "study": study, **HOLDERS}
+    given: dict[str, Any] = {"pair": pair, "study": study, **HOLDERS}
     create = partial(script.create, **given)
     sample = create(
-        table("sample"), "unlabelled/keyed.sql", Joins.WRITTEN, side=study.own, draws=study.draws
+        table("sample"),
+        "unlabelled/keyed.sql",
+        joins=Joins.WRITTEN,
+        side=study.own,
+        draws=study.draws,
     )
     others = create(
-        table("others"), "unlabelled/keyed.sql", Joins.WRITTEN, side=study.other, draws=10**6
+        table("others"), "unlabelled/keyed.sql", joins=Joins.WRITTEN, side=study.other, draws=10**6
     )
     sample_items = create(table("sample_items"), "unlabelled/items.sql", keyed=sample)
     items = script.view(table("items"), "unlabelled/items.sql", keyed=others, **given)
     held = create(
-        table("held"), "unlabelled/held.sql", Joins.SIDES, items=items, sample_items=sample_items
+        table("held"),
+        "unlabelled/held.sql",
+        joins=Joins.SIDES,
+        items=items,
+        sample_items=sample_items,
     )
     met = create(
         table("met"), "unlabelled/met.sql", held=held, sample_items=sample_items, budget=BUDGET
@@ -36,7 +45,7 @@ def compare_neighbours(script: Script, study: Study) -> str:
     neighbours = create(
         table("neighbours"),
         "unlabelled/neighbours.sql",
-        Joins.WRITTEN,
+        joins=Joins.WRITTEN,
         met=met,
         sample=sample,
         others=others,
@@ -52,7 +61,10 @@ def compare_neighbours(script: Script, study: Study) -> str:
     )
     comparer.offer("unlabelled/candidates.sql", pairs=pairs)
     vectors = create(
-        table("vectors"), "unlabelled/vectors.sql", comparer.joins, comparisons=comparer.comparisons
+        table("vectors"),
+        "unlabelled/vectors.sql",
+        joins=comparer.joins,
+        comparisons=comparer.comparisons,
     )
     script.drop(sample, others, sample_items, held, met, neighbours, pairs)
     return vectors

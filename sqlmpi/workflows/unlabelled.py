@@ -1,6 +1,7 @@
 """Training without labels: survey, compare neighbours, fit to their counts, and learn passes."""
 
 from functools import partial
+from typing import Any
 
 from threadpoolctl import threadpool_limits
 
@@ -14,7 +15,7 @@ from sqlmpi.plan.study import Study, read_repeats, read_survey
 from sqlmpi.steps.neighbours import compare_neighbours
 from sqlmpi.workflows.passes import learn_passes
 
-SELDOM = 0.03  # how often a runner-up has the lead that makes a seed
+SELDOM = 3  # of a hundred runners-up, those that have the lead that makes a seed
 REFITS = 2
 
 
@@ -37,7 +38,7 @@ def train_unlabelled(session: Session, pair: PairPlan) -> Model:
     model.prior = round(fit.prior, 3) if pair.dedupe else None
     whole = study.records[study.own.name] / study.sampled / (1 + pair.dedupe)
     model.training = report(fit, whole) | {"repeats": repeats}
-    scored = {"score": model.expression(pair), "odds_of_link": fit.odds_of_link}
+    scored: dict[str, Any] = {"score": model.expression(pair), "odds_of_link": fit.odds_of_link}
     links = script.tmp(pair.name, "study", "links")
     script.create(links, "unlabelled/confident.sql", pair=pair, vectors=vectors, **scored)
     scheme = learn_passes(session, pair, links, max(model.training["estimated_links"], 1))

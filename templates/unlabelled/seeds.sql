@@ -5,7 +5,7 @@ WITH placed AS (
         MAX(likeness) OVER (PARTITION BY other_record) AS other_best
     FROM {{ vectors }} v
 ),
-runners_up AS (SELECT margin, CUME_DIST() OVER (ORDER BY margin) AS margin_rank FROM placed WHERE place = 2 AND is_near = 1),
-clear AS (SELECT COALESCE(MIN(margin), 0) AS least_margin FROM runners_up WHERE margin_rank >= {{ db.real(1 - seldom) }})
+runners_up AS (SELECT margin, COUNT(*) OVER (ORDER BY margin) AS no_wider, COUNT(*) OVER () AS total FROM placed WHERE place = 2 AND is_near = 1),
+clear AS (SELECT COALESCE(MIN(margin), 0) AS least_margin FROM runners_up WHERE 100 * no_wider >= {{ 100 - seldom }} * total)
 SELECT placed.*, CASE WHEN place = 1 AND margin > least_margin{{ " AND likeness = other_best" if pair.exclusive | length == 2 }} THEN 1000 ELSE 0 END AS chance, 0 AS first_choice, 0 AS lost, 0 AS crowding
 FROM placed CROSS JOIN clear

@@ -58,8 +58,8 @@ class Patterns:
     @property
     def stands_for(self) -> float:
         """The pairs for which each random one stands."""
-        unseen = self.possible - self.pairs @ self.near
-        return float(max(unseen / max(self.pairs @ ~self.near, 1), 1))
+        unseen = self.possible - float(self.pairs @ self.near)
+        return max(unseen / max(float(self.pairs @ ~self.near), 1), 1)
 
     def tally(self, attribute: int, weights: Floats) -> Floats:
         count = len(self.traits[attribute].levels)
