@@ -42,7 +42,7 @@ def test_a_pair_that_is_decided_or_linked_is_no_longer_listed(office, answer, pa
     before = aside(office)
     office.judge(Verdict("tax", "t_same", "civil", "c_same2", answer, "tester"))
     assert together(office.build(2015), "t_same") == {"t_same", partner}
-    assert set(before - aside(office)) == {(c, "t_same", "review") for c in ("c_same2", partner)}
+    assert set(before - aside(office)) == {(*ids, "review") for ids in DOUBTFUL}
 
 
 def test_a_pair_that_is_weighed_again_is_listed_once(office):
@@ -68,7 +68,7 @@ def test_the_queue_is_filled_in_and_obeyed(office):
     done = office.folder / "done.csv"
     assert "2 verdicts stored, 0 already there, 1 rows without" in verdicts(office, "--load", done)
     assert "0 verdicts stored, 2 already there" in verdicts(office, "--load", done)
-    assert list(sheet(office, "--queue")) == DOUBTFUL[:1]
+    assert not sheet(office, "--queue")  # the match has settled its rival too
     assert {ids: row["verdict"] for ids, row in sheet(office, "--out").items()} == {
         DOUBTFUL[1]: "match",
         ("t_abroad", "w_abroad"): "non_match",
