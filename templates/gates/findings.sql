@@ -4,8 +4,7 @@
 WITH sizes AS (
     SELECT run, subject, stage, item, {{ pivoted(["load_year", "records", "filled", "commonest", "invalid"]) }}
     FROM (SELECT 0 AS run, m.* FROM {{ tmp("metrics") }} m UNION ALL SELECT * FROM {{ kept("sqlmpi_metrics") }}) every_run
-    WHERE stage IN ('load', 'attributes', 'outcome') AND run NOT IN (SELECT run FROM {{ kept("sqlmpi_gates") }} WHERE outcome = 'failed')
-    GROUP BY run, subject, stage, item
+    WHERE stage IN ('load', 'attributes', 'outcome') AND run NOT IN (SELECT run FROM {{ kept("sqlmpi_gates") }} WHERE outcome = 'failed') GROUP BY run, subject, stage, item
 ),
 beside_earlier AS (
     SELECT n.*, p.records AS old_records, p.filled AS old_filled, p.commonest AS old_commonest,
@@ -36,14 +35,12 @@ observations (subject, gate, item, observed, total) AS (
     FROM {{ tmp("metrics") }} WHERE stage = 'gates' GROUP BY subject, item
 {% endfor %}
 ),
-limited AS (
-    SELECT subject, gate, item, FLOOR(observed * 1000000 + 0.5) / 1000000 AS observed, total,
+limited AS (SELECT subject, gate, item, FLOOR(observed * 1000000 + 0.5) / 1000000 AS observed, total,
 {% if own_limits %}
         CASE{% for subject, gate, limit in own_limits %} WHEN subject = '{{ subject }}' AND gate = '{{ gate }}' THEN {{ db.real(limit) }}{% endfor %} ELSE
 {% endif %}
         CASE gate{% for gate, limit in limits.items() %} WHEN '{{ gate }}' THEN {{ db.real(limit) }}{% endfor %} END{{ " END" if own_limits }} AS allowed
-    FROM observations WHERE observed IS NOT NULL AND total > 0
-)
+    FROM observations WHERE observed IS NOT NULL AND total > 0)
 SELECT run, l.*, {% if loads %}CASE subject{% for subject, years in loads.items() %} WHEN '{{ subject }}' THEN '{{ years }}'{% endfor %} ELSE '{{ latest_year }}' END{% else %}'{{ latest_year }}'{% endif %} AS loads, CAST(CASE
     WHEN observed * total <= allowed * total + 3 * SQRT(allowed * (1 - allowed) * total) + 3 THEN 'passed'
 {% for name, pair in plan.pairs.items() %}
@@ -54,5 +51,4 @@ SELECT run, l.*, {% if loads %}CASE subject{% for subject, years in loads.items(
     WHEN gate = 'recall_error' AND subject IN (SELECT '{{ name }}' FROM {{ tmp(name, "errors") }} WHERE model_links * 4 < links) THEN 'warned'
 {% endif %}
 {% endfor %}
-    ELSE '{{ "failed" if plan.project.gates.stop else "warned" }}' END AS {{ types.label }}) AS outcome
-FROM limited l CROSS JOIN {{ tmp("run") }}
+    ELSE '{{ "failed" if plan.project.gates.stop else "warned" }}' END AS {{ types.label }}) AS outcome FROM limited l CROSS JOIN {{ tmp("run") }}

@@ -6,5 +6,4 @@ WITH scored AS (
 SELECT pass_no, band, COUNT(*) AS pairs, COUNT(CASE status WHEN 'link' THEN 1 END) AS links,
     COUNT(CASE status WHEN 'review' THEN 1 END) AS for_review, SUM(millionths) AS millionths,
     SUM(CASE status WHEN 'link' THEN millionths ELSE 0 END) AS linked_millionths,
-    SUM(CASE status WHEN 'review' THEN millionths ELSE 0 END) AS review_millionths
-FROM scored GROUP BY pass_no, band
+    SUM(CASE status WHEN 'review' THEN millionths ELSE 0 END) AS review_millionths FROM scored GROUP BY pass_no, band

@@ -17,10 +17,7 @@ tried_links AS (
     SELECT SUM(links) AS known_sampled, SUM(links * (1 - SIGN(first_pass))) AS known_lost,
         SUM(links * SIGN(first_pass) * weak) AS known_weak FROM {{ reached }} WHERE known = 1
 ),
-found AS (
-    SELECT known, SUM(links) AS links, SUM(once) AS once, SUM(twice) AS twice, SUM(damaged) AS damaged
-    FROM {{ reached }} WHERE first_pass > 0 AND weak = 0 GROUP BY known
-),
+found AS (SELECT known, SUM(links) AS links, SUM(once) AS once, SUM(twice) AS twice, SUM(damaged) AS damaged FROM {{ reached }} WHERE first_pass > 0 AND weak = 0 GROUP BY known),
 {% if pair.routes and not pair.dedupe %}
 set_aside AS (  -- A contradicted identifier is a lost link if its pair was not scored, and neither record was linked.
     SELECT COUNT(*) AS stranded FROM {{ tmp(pair.name, "contradicted") }} c

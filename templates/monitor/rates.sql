@@ -34,6 +34,5 @@ named AS (
 counted AS (SELECT breakdown, name, COUNT(*) AS members, COUNT(linked) AS linked FROM named GROUP BY breakdown, name),
 {{ pooled("counted", smallest, also=["linked"], most=60, pool="(small groups)") }},
 {{ bounded("linked", smallest) }}
-SELECT '{{ pair.name }}', SUBSTR(breakdown, 1, INSTR(breakdown, ' ') - 1), SUBSTR(breakdown, INSTR(breakdown, ' ') + 1) || ': ' || name,
-    measure, CASE measure WHEN 'records' THEN members WHEN 'linked_least' THEN linked_least ELSE linked_most END
+SELECT '{{ pair.name }}', SUBSTR(breakdown, 1, INSTR(breakdown, ' ') - 1), SUBSTR(breakdown, INSTR(breakdown, ' ') + 1) || ': ' || name, measure, CASE measure WHEN 'records' THEN members WHEN 'linked_least' THEN linked_least ELSE linked_most END
 FROM bounded CROSS JOIN {{ db.texts(["records", "linked_least", "linked_most"], "measure") }} m

@@ -20,5 +20,4 @@ placed AS (
         CASE pass_no WHEN 0 THEN 0{{ loose | map(attribute="number") | listed(" + in_", by="") }} END AS passes FROM tried
 )
 SELECT known, first_pass, weak, COUNT(*) AS links, COUNT(CASE passes WHEN 1 THEN 1 END) AS once,
-    COUNT(CASE passes WHEN 2 THEN 1 END) AS twice, COUNT(CASE WHEN differences > 1 THEN 1 END) AS damaged
-FROM placed GROUP BY known, first_pass, weak
+    COUNT(CASE passes WHEN 2 THEN 1 END) AS twice, COUNT(CASE WHEN differences > 1 THEN 1 END) AS damaged FROM placed GROUP BY known, first_pass, weak
