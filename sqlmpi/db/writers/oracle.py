@@ -48,10 +48,8 @@ class OracleWriter(ServerWriter):
             yield self._tracing_sql.keep_trace()
 
     def _unclaimed(self, actions: Sequence[Action], kinds: Sequence[Kind]) -> list[str]:
-        trace = [
-            Action(Kind.LASTING_TABLE, "", name=self._tracing_sql.statements)
-        ] * self._is_traced
-        return super()._unclaimed([*trace, *actions], kinds)
+        trace = Action(Kind.LASTING_TABLE, "", name=self._tracing_sql.statements)
+        return super()._unclaimed([trace, *actions] if self._is_traced else actions, kinds)
 
     def _finishing(self) -> Iterator[Text]:
         if self._section and self.renderer.storage.trace:
@@ -91,16 +89,20 @@ class OracleWriter(ServerWriter):
             sql = BIND.sub(lambda found: self.say.blank(action.binds[found[1]]), action.sql)
             yield from super()._texts(replace(action, sql=self.say.no_rows(sql)))
             yield from self._changing(replace(action, kind=Kind.INSERT))
-        elif kind is Kind.LASTING_TABLE and list(action.types)[-len(action.columns) :] == [
-            *action.columns
-        ]:
-            first = {c: each for c, each in action.types.items() if c not in action.columns}
-            yield self.say.lasting_table(name, first)  # so that each column is named once
-            yield from self._growing(name, {c: action.types[c] for c in action.columns})
+        elif kind is Kind.LASTING_TABLE:
+            yield from self._lasting_table(action)
         elif kind in _CHANGES:
             yield from self._changing(action)
         else:
             yield from self._with_binds(action, super()._texts(action))
+
+    def _lasting_table(self, action: Action) -> Iterator[Text]:
+        """Growing columns that come last are only added, so that each is named once."""
+        first = {name: kind for name, kind in action.types.items() if name not in action.columns}
+        come_last = first and [*first, *action.columns] == [*action.types]
+        yield self.say.lasting_table(action.name, first if come_last else action.types)
+        if action.columns:
+            yield from self._growing(action.name, {c: action.types[c] for c in action.columns})
 
     def _changing(self, action: Action) -> Iterator[Text]:
         name, tmp = action.name, self.renderer.tmp
@@ -133,8 +135,12 @@ class OracleWriter(ServerWriter):
 
     def _mentioned(self, sql: str) -> set[str]:
         """The words of a query, and of the views under it."""
-        words = set(re.findall(r"\w+", sql))
-        return words.union(*(self._mentioned(self._views[view]) for view in words & {*self._views}))
+        words, texts = set[str](), [sql]
+        while texts:
+            new = set(re.findall(r"\w+", texts.pop())) - words
+            words |= new
+            texts += (self._views[view] for view in new & self._views.keys())
+        return words
 
     def _tracing(self, action: Action) -> Iterator[Text]:
         if action.section != self._section:

@@ -6,6 +6,7 @@ import itertools
 import tempfile
 from collections.abc import Iterable, Mapping
 from pathlib import Path
+from typing import Any
 
 from sqlmpi.db.engines import connect
 from sqlmpi.db.render import Renderer
@@ -70,7 +71,7 @@ def render_selftest(storage: Storage) -> str:
     script.section("Report")
     script.insert(kept("checks"), "selftest/spooled.sql", place=assumed + 1)
     for place, (what, (view, columns)) in enumerate(COMPARED.items(), assumed + 2):
-        compared = {"what": what, "view": kept(view), "columns": columns}
+        compared: dict[str, Any] = {"what": what, "view": kept(view), "columns": columns}
         script.insert(kept("checks"), "selftest/same.sql", place=place, **compared)
     version = importlib.metadata.version("sqlmpi")
     script.query("report", "selftest/report.sql", version=version, shown=assumed)
