@@ -85,7 +85,7 @@ def test_a_failed_gate_stops_until_it_is_approved(case):
 
 def test_clustering_that_is_not_complete(case):
     case.edit('right = "two"', 'right = "one"')
-    case.run("train", PAIR, "--db", ":memory:")
+    case.run("train", PAIR, "--db", ":memory:", "--force")
     script, label = case.run("render"), "No sure merge may be left"
     edges = cases.table_of(script, label, "edges")
     damaged = cases.before(script, label, f"INSERT INTO {edges} (apart, known) VALUES (0, 1)")
