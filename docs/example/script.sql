@@ -8,18 +8,13 @@
 -- tax_norm, scored_ab, link_ab, review_ab, cand_ab.
 -- Keeps records in: sqlmpi_verdicts, sqlmpi_judged, sqlmpi_runs, sqlmpi_metrics, sqlmpi_gates, sqlmpi_approvals.
 -- Its scratch, tmp_*, holds personal data, and is dropped at the end.
--- It drops nothing else, always with PURGE, and only names that it first entered in sqlmpi_tables. After an error, the
--- next run drops the scratch, and so does `sqlmpi render --stage recover`. Published results stay.
+-- It drops nothing that sqlmpi_tables does not list. After an error, the next run drops the scratch, or `sqlmpi render
+-- --stage recover`.
 
--- For Oracle 19c or later: sqlplus -L user@database @SCRIPT. It stops at the first error with a non-zero exit. Check
--- the log for SP2- as well. V$SESSION's MODULE and ACTION say where it is, and sqlmpi_statements what each statement
--- took.
--- Works in the account's own schema and its default tablespace, serially. Needs CREATE SESSION, CREATE TABLE, CREATE
--- VIEW, a quota, READ on the sources, and the PUBLIC grants on UTL_MATCH, DBMS_STATS, DBMS_OUTPUT and
--- DBMS_APPLICATION_INFO.
--- Space, roughly, for each million source records: 380 MB of scratch and as much TEMP, then 265 MB published, and as
--- much UNDO while it is replaced. Redo: 795 MB for publishing, and 380 MB for scratch, which `nologging = true` under
--- [storage] avoids.
+-- For Oracle 19c or later. It stops at the first error. Check the log for SP2- as well.
+-- Works in the account's schema. Needs CREATE TABLE, CREATE VIEW, a quota, and READ on the sources.
+-- Roughly, for each million source records: 380 MB of scratch and as much TEMP, 265 MB published and as much UNDO.
+-- Redo: 795 MB for publishing, and 380 MB for scratch.
 
 -- Stop at the first error, and undo whatever a login script has set.
 WHENEVER SQLERROR EXIT FAILURE ROLLBACK
@@ -27,30 +22,28 @@ WHENEVER OSERROR EXIT FAILURE ROLLBACK
 SET DEFINE OFF SQLBLANKLINES ON EXITCOMMIT OFF AUTOCOMMIT OFF ECHO OFF FEEDBACK OFF PAUSE OFF TIMING OFF
 SET LINESIZE 32767 PAGESIZE 0 TAB OFF TRIMOUT ON TRIMSPOOL ON
 SET AUTOTRACE OFF
-SET SERVEROUTPUT ON
 
 PROMPT ======== 1 Session =========================================
 
--- Compare and convert alike in every language. A transaction reads what it has changed, so DML is serial.
+-- Compare and convert alike in every language.
 ALTER SESSION SET NLS_SORT = BINARY NLS_COMP = BINARY NLS_NUMERIC_CHARACTERS = '.,' NLS_CALENDAR = GREGORIAN
   NLS_LENGTH_SEMANTICS = BYTE NLS_DATE_FORMAT = 'YYYY-MM-DD' NLS_TIMESTAMP_FORMAT = 'YYYY-MM-DD HH24:MI:SS'
   NLS_TIMESTAMP_TZ_FORMAT = 'YYYY-MM-DD HH24:MI:SS' TIME_ZONE = '+00:00';
 ALTER SESSION DISABLE PARALLEL DML;
 
--- A table is ours if its name was entered here before it was made. No other is dropped or filled.
+-- Only a table that was entered here before it was made is dropped or filled.
 BEGIN EXECUTE IMMEDIATE 'CREATE TABLE sqlmpi_tables (name VARCHAR2(400 CHAR))';
 EXCEPTION WHEN OTHERS THEN IF SQLCODE <> -955 THEN RAISE; END IF; END;
 /
 
--- A run whose stages are scripts of their own keeps its scratch between them.
+-- A run in stages keeps its scratch between them.
 BEGIN FOR failed IN (SELECT MIN(message) AS message FROM (
-  SELECT 'Another run is between its stages. Finish it, or drop its scratch with `sqlmpi render --stage recover`.'
-    AS message FROM sqlmpi_tables WHERE SUBSTR(name, 1, 12) = 'tmp_stage 1 '
+SELECT 'Another run is between its stages. Finish it, or drop its scratch with `sqlmpi render --stage recover`.'
+  AS message FROM sqlmpi_tables WHERE SUBSTR(name, 1, 12) = 'tmp_stage 1 '
 ) HAVING COUNT(message) > 0) LOOP RAISE_APPLICATION_ERROR(-20001, 'sqlmpi: ' || failed.message); END LOOP; END;
 /
 
--- One run at a time. A lock is a temporary table: while its session lives, on any instance, no other can drop it
--- (ORA-14452). A lock that can be dropped is a dead session's, and so is the scratch under it.
+-- One run at a time. A lock is a temporary table, which no one can drop while its session lives (ORA-14452).
 BEGIN
   FOR held IN (SELECT LOWER(SUBSTR(table_name, 13)) AS area FROM all_tables
     WHERE owner = SYS_CONTEXT('USERENV', 'CURRENT_SCHEMA') AND temporary = 'Y' AND INSTR(table_name,
@@ -80,21 +73,20 @@ BEGIN
 END;
 /
 
--- Enter the names that this script makes, unless a table of another owner is in the way.
+-- Enter the names that this script makes, unless they are taken.
 BEGIN
   FOR wanted IN (SELECT name, (SELECT COUNT(*) FROM all_objects WHERE owner = SYS_CONTEXT('USERENV', 'CURRENT_SCHEMA')
     AND object_name = UPPER(name)) AS taken
-    FROM (SELECT column_value AS name FROM TABLE(sys.odcivarchar2list('sqlmpi_statements', 'tmp_steps', 'tmp_metrics',
-      'tmp_civil_input', 'tmp_civil_ids', 'tmp_tax_input', 'tmp_tax_ids', 'tmp_spellings', 'tmp_typed',
-      'tmp_placeholders', 'tmp_cleaned', 'tmp_value_figures', 'tmp_dictionary', 'tmp_codes', 'tmp_civil_records',
-      'tmp_tax_records', 'tmp_record_figures', 'tmp_ab_held', 'tmp_ab_values_last_name', 'tmp_ab_values_birth',
-      'tmp_ab_values_postcode', 'tmp_ab_placeholders', 'tmp_ab_identified', 'tmp_ab_doubtful', 'tmp_ab_candidates',
-      'tmp_ab_comparisons', 'tmp_ab_unconfirmed', 'sqlmpi_verdicts', 'sqlmpi_judged', 'tmp_verdicts', 'tmp_ab_lapsed',
-      'tmp_ab_verdicts', 'tmp_ab_set_aside', 'tmp_ab_contradicted', 'tmp_ab_known', 'tmp_ab_cannot_link',
-      'tmp_ab_residuals', 'tmp_ab_strict_keyed', 'tmp_ab_segments', 'tmp_ab_limits', 'tmp_ab_reach',
-      'tmp_ab_pass_sizes', 'tmp_ab_strict_members', 'tmp_ab_strict_oversized', 'tmp_ab_strict_blocked',
-      'tmp_ab_scores', 'tmp_ab_strict_pairs', 'tmp_ab_rivalled', 'tmp_ab_certain', 'tmp_ab_remaining',
-      'tmp_ab_loose_keyed', 'tmp_ab_loose_members', 'tmp_ab_loose_oversized', 'tmp_ab_loose_blocked',
+    FROM (SELECT column_value AS name FROM TABLE(sys.odcivarchar2list('tmp_steps', 'tmp_metrics', 'tmp_civil_input',
+      'tmp_civil_ids', 'tmp_tax_input', 'tmp_tax_ids', 'tmp_spellings', 'tmp_typed', 'tmp_placeholders', 'tmp_cleaned',
+      'tmp_value_figures', 'tmp_dictionary', 'tmp_codes', 'tmp_civil_records', 'tmp_tax_records', 'tmp_record_figures',
+      'tmp_ab_held', 'tmp_ab_values_last_name', 'tmp_ab_values_birth', 'tmp_ab_values_postcode', 'tmp_ab_placeholders',
+      'tmp_ab_identified', 'tmp_ab_doubtful', 'tmp_ab_candidates', 'tmp_ab_comparisons', 'tmp_ab_unconfirmed',
+      'sqlmpi_verdicts', 'sqlmpi_judged', 'tmp_verdicts', 'tmp_ab_lapsed', 'tmp_ab_verdicts', 'tmp_ab_set_aside',
+      'tmp_ab_contradicted', 'tmp_ab_known', 'tmp_ab_cannot_link', 'tmp_ab_residuals', 'tmp_ab_keyed',
+      'tmp_ab_segments', 'tmp_ab_limits', 'tmp_ab_reach', 'tmp_ab_pass_sizes', 'tmp_ab_members', 'tmp_ab_crowded',
+      'tmp_ab_oversized', 'tmp_ab_blocked', 'tmp_ab_partners', 'tmp_ab_scores', 'tmp_ab_strict_pairs',
+      'tmp_ab_rivalled', 'tmp_ab_certain', 'tmp_ab_remaining', 'tmp_ab_loose_keyed', 'tmp_ab_loose_blocked',
       'tmp_ab_loose_pairs', 'tmp_ab_settled', 'tmp_ab_scored', 'tmp_ab_settled_segments', 'tmp_ab_earlier_odds',
       'tmp_ab_better_odds', 'tmp_ab_better_odds_1', 'tmp_ab_odds', 'tmp_ab_logits', 'tmp_ab_earlier_penalties',
       'tmp_ab_penalties', 'tmp_ab_penalties_1', 'tmp_ab_decided', 'tmp_ab_modelled', 'tmp_ab_result', 'tmp_ab_totals',
@@ -114,81 +106,44 @@ BEGIN
 END;
 /
 
--- When each statement began and ended, in UTC, and the rows of its table afterwards.
-BEGIN EXECUTE IMMEDIATE 'CREATE TABLE sqlmpi_statements (session_id NUMBER(19), stage VARCHAR2(400 CHAR), step
-  VARCHAR2(400 CHAR), started TIMESTAMP, finished TIMESTAMP, table_rows NUMBER(19))';
-EXCEPTION WHEN OTHERS THEN IF SQLCODE <> -955 THEN RAISE; END IF; END;
-/
-
 PROMPT ======== 2 Normalise =======================================
 
 -- When this run began. Where stages run apart, each adds a row when it is done.
 EXEC DBMS_APPLICATION_INFO.SET_MODULE('sqlmpi: Normalise', NULL)
-VARIABLE trace VARCHAR2(4000)
-BEGIN :trace := q'{BEGIN
-    FOR done IN (SELECT s.session_id, CASE WHEN s.step LIKE '% create %' AND t.num_rows >= 0 THEN TO_CHAR(t.num_rows)
-            WHEN t.table_name IS NULL THEN 'NULL' ELSE '(SELECT COUNT(*) FROM ' || t.table_name || ')' END AS counted
-        FROM sqlmpi_statements s LEFT JOIN all_tables t
-            ON t.owner = SYS_CONTEXT('USERENV', 'CURRENT_SCHEMA')
-            AND t.table_name = UPPER(REGEXP_SUBSTR(s.step, '[^ ]+', 1, 3))
-        WHERE s.session_id = TO_NUMBER(SYS_CONTEXT('USERENV', 'SESSIONID')) AND s.finished IS NULL)
-    LOOP EXECUTE IMMEDIATE 'UPDATE sqlmpi_statements SET finished = SYS_EXTRACT_UTC(SYSTIMESTAMP),'
-        || ' table_rows = ' || done.counted || ' WHERE finished IS NULL AND session_id = ' || done.session_id;
-    END LOOP;
-    INSERT INTO sqlmpi_statements (session_id, stage, step, started)
-    SELECT TO_NUMBER(SYS_CONTEXT('USERENV', 'SESSIONID')), SYS_CONTEXT('USERENV', 'MODULE'), :step,
-        SYS_EXTRACT_UTC(SYSTIMESTAMP) FROM dual WHERE :step IS NOT NULL;
-    DBMS_APPLICATION_INFO.SET_ACTION(:step);
-    DBMS_OUTPUT.PUT_LINE(:step);
-END;}'; END;
-/
-EXEC EXECUTE IMMEDIATE :trace USING '1 create tmp_steps'
-CREATE TABLE tmp_steps PCTFREE 0 AS
+CREATE TABLE tmp_steps AS
 SELECT CAST(0 AS NUMBER(10)) AS step, CAST('begin' AS VARCHAR2(400 CHAR)) AS stamp,
   SYS_EXTRACT_UTC(SYSTIMESTAMP) AS finished
 FROM dual;
 
 -- The figures of this run: counts, and never a personal value.
-EXEC EXECUTE IMMEDIATE :trace USING '2 create tmp_metrics'
-CREATE TABLE tmp_metrics PCTFREE 0 AS
+CREATE TABLE tmp_metrics AS
 SELECT label AS subject, label AS stage, label AS item, label AS measure, CAST(NULL AS BINARY_DOUBLE) AS amount
 FROM (SELECT CAST(NULL AS VARCHAR2(400 CHAR)) AS label FROM dual) blank WHERE 1 = 0;
 
 -- The columns that are read from civil.
-EXEC EXECUTE IMMEDIATE :trace USING '3 create tmp_civil_input'
-CREATE TABLE tmp_civil_input PCTFREE 0 AS
-SELECT TO_CHAR("CIVIL_NUMBER") AS id,
-  CASE WHEN TO_CHAR("SURNAME") = TO_NCHAR("SURNAME") THEN TO_CHAR("SURNAME") ELSE ASCIISTR(TO_NCHAR("SURNAME")) END
-    AS raw_surname,
-  CASE WHEN TO_CHAR("BORN") = TO_NCHAR("BORN") THEN TO_CHAR("BORN") ELSE ASCIISTR(TO_NCHAR("BORN")) END AS raw_born,
-  CASE WHEN TO_CHAR("POSTCODE") = TO_NCHAR("POSTCODE") THEN TO_CHAR("POSTCODE") ELSE ASCIISTR(TO_NCHAR("POSTCODE")) END
-    AS raw_postcode,
-  CASE WHEN TO_CHAR("TAX_NUMBER") = TO_NCHAR("TAX_NUMBER") THEN TO_CHAR("TAX_NUMBER")
-    ELSE ASCIISTR(TO_NCHAR("TAX_NUMBER")) END AS raw_tax_number FROM "CIVIL_2015" s;
+CREATE TABLE tmp_civil_input AS
+SELECT TO_CHAR("CIVIL_NUMBER") AS id, CASE WHEN TO_CHAR("SURNAME") = TO_NCHAR("SURNAME") THEN TO_CHAR("SURNAME")
+  ELSE ASCIISTR(TO_NCHAR("SURNAME")) END AS raw_surname, TO_CHAR("BORN") AS raw_born,
+  TO_CHAR("POSTCODE") AS raw_postcode, TO_CHAR("TAX_NUMBER") AS raw_tax_number FROM "CIVIL_2015" s;
 
 -- Ids are wide, so working tables hold only their hash.
-CREATE OR REPLACE VIEW tmp_civil_ids AS
+CREATE VIEW tmp_civil_ids AS
 SELECT TO_NUMBER(SUBSTR(RAWTOHEX(STANDARD_HASH(id, 'MD5')), 1, 16), 'XXXXXXXXXXXXXXXX') AS record_key, id
   FROM tmp_civil_input;
 
 -- The columns that are read from tax.
-EXEC EXECUTE IMMEDIATE :trace USING '4 create tmp_tax_input'
-CREATE TABLE tmp_tax_input PCTFREE 0 AS
-SELECT TO_CHAR("TAX_NUMBER") AS id,
-  CASE WHEN TO_CHAR("NAME") = TO_NCHAR("NAME") THEN TO_CHAR("NAME") ELSE ASCIISTR(TO_NCHAR("NAME")) END AS raw_name,
-  CASE WHEN TO_CHAR("BIRTH_DATE") = TO_NCHAR("BIRTH_DATE") THEN TO_CHAR("BIRTH_DATE")
-    ELSE ASCIISTR(TO_NCHAR("BIRTH_DATE")) END AS raw_birth_date,
-  CASE WHEN TO_CHAR("POSTCODE") = TO_NCHAR("POSTCODE") THEN TO_CHAR("POSTCODE") ELSE ASCIISTR(TO_NCHAR("POSTCODE")) END
-    AS raw_postcode FROM "TAX_2015" s;
+CREATE TABLE tmp_tax_input AS
+SELECT TO_CHAR("TAX_NUMBER") AS id, CASE WHEN TO_CHAR("NAME") = TO_NCHAR("NAME") THEN TO_CHAR("NAME")
+  ELSE ASCIISTR(TO_NCHAR("NAME")) END AS raw_name, TO_CHAR("BIRTH_DATE") AS raw_birth_date,
+  TO_CHAR("POSTCODE") AS raw_postcode FROM "TAX_2015" s;
 
 -- Ids are wide, so working tables hold only their hash.
-CREATE OR REPLACE VIEW tmp_tax_ids AS
+CREATE VIEW tmp_tax_ids AS
 SELECT TO_NUMBER(SUBSTR(RAWTOHEX(STANDARD_HASH(id, 'MD5')), 1, 16), 'XXXXXXXXXXXXXXXX') AS record_key, id
   FROM tmp_tax_input;
 
 -- Every distinct spelling of every attribute. `spelling` is what a record finds it by.
-EXEC EXECUTE IMMEDIATE :trace USING '5 create tmp_spellings'
-CREATE TABLE tmp_spellings PCTFREE 0 AS
+CREATE TABLE tmp_spellings AS
 WITH texts (source, attribute, part, spelling, records, text) AS (
   SELECT 'civil', 'last_name', 0, raw_surname || CHR(1), COUNT(*), TRIM(raw_surname) FROM tmp_civil_input
     GROUP BY raw_surname
@@ -214,40 +169,32 @@ SELECT source, attribute, spelling, records, CASE
 FROM words;
 
 -- The clean value of each distinct text, or null if it is not of its type. Text is folded here and nowhere else.
-EXEC EXECUTE IMMEDIATE :trace USING '6 create tmp_typed'
-CREATE TABLE tmp_typed PCTFREE 0 AS
+CREATE TABLE tmp_typed AS
 WITH texts AS (
   SELECT source, attribute, source || '.' || attribute AS reading, text, text AS item,
     CAST(SUM(records) AS NUMBER(19)) AS records FROM tmp_spellings GROUP BY source, attribute, text
 ),
-lettered AS (SELECT /*+ NO_MERGE */ t.*, UPPER(CASE WHEN NOT REGEXP_LIKE(item, '[^ -&(-Z_a-~]') THEN TO_NCHAR(item)
+lettered AS (SELECT /*+ NO_MERGE */ t.*, CASE WHEN NOT REGEXP_LIKE(item, '[^ -&(-Z_a-~]') THEN UPPER(TO_NCHAR(item))
   ELSE REPLACE( REPLACE( REPLACE( REPLACE( REPLACE( REPLACE( REPLACE( REPLACE( REPLACE(
     REPLACE( REPLACE( REPLACE( REPLACE( REPLACE( REPLACE( REPLACE( REPLACE( REPLACE(
     REPLACE( REPLACE( REPLACE( TRANSLATE(
-    CASE WHEN REGEXP_LIKE(item, '^([ -Z_-~]|\\[0-9A-F]{4})+$') THEN UNISTR(item) ELSE TO_NCHAR(item) END,
-    UNISTR('\0009\000A\000D\00A0\2009\202F\3000\201C\201D\201E\00AB\00BB\2026\00B7\2022\00B0\00BF\00A1\2010\2011\2012\2013\2014\2015\2212\00AA\00B5\00BA\00C0\00C1\00C2\00C3\00C4\00C5\00C6\00C7\00C8\00C9\00CA\00CB\00CC\00CD\00CE\00CF\00D0\00D1\00D2\00D3\00D4\00D5\00D6\00D8\00D9\00DA\00DB\00DC\00DD\00DE\00DF\00E0\00E1\00E2\00E3\00E4\00E5\00E6\00E7\00E8\00E9\00EA\00EB\00EC\00ED\00EE\00EF\00F0\00F1\00F2\00F3\00F4\00F5\00F6\00F8\00F9\00FA\00FB\00FC\00FD\00FE\00FF\0100\0101\0102\0103\0104\0105\0106\0107\0108\0109')
-      || UNISTR('\010A\010B\010C\010D\010E\010F\0110\0111\0112\0113\0114\0115\0116\0117\0118\0119\011A\011B\011C\011D\011E\011F\0120\0121\0122\0123\0124\0125\0126\0127\0128\0129\012A\012B\012C\012D\012E\012F\0130\0131\0132\0133\0134\0135\0136\0137\0139\013A\013B\013C\013D\013E\013F\0140\0141\0142\0143\0144\0145\0146\0147\0148\014A\014B\014C\014D\014E\014F\0150\0151\0152\0153\0154\0155\0156\0157\0158\0159\015A\015B\015C\015D\015E\015F\0160\0161\0162\0163\0164\0165\0166\0167\0168\0169\016A\016B\016C\016D\016E\016F')
-      || UNISTR('\0170\0171\0172\0173\0174\0175\0176\0177\0178\0179\017A\017B\017C\017D\017E\017F\018F\01A0\01A1\01AF\01B0\01CD\01CE\01CF\01D0\01D1\01D2\01D3\01D4\01D5\01D6\01D7\01D8\01D9\01DA\01DB\01DC\01DE\01DF\01E0\01E1\01E2\01E3\01E6\01E7\01E8\01E9\01EA\01EB\01EC\01ED\01F0\01F4\01F5\01F8\01F9\01FA\01FB\01FC\01FD\01FE\01FF\0200\0201\0202\0203\0204\0205\0206\0207\0208\0209\020A\020B\020C\020D\020E\020F\0210\0211\0212\0213\0214\0215\0216\0217\0218\0219\021A\021B\021E\021F\0226\0227\0228\0229\022A\022B\022C\022D')
-      || UNISTR('\022E\022F\0230\0231\0232\0233\0259\0386\0388\0389\038A\038C\038E\038F\0390\0391\0392\0393\0394\0395\0396\0397\0398\0399\039A\039B\039C\039D\039E\039F\03A0\03A1\03A3\03A4\03A5\03A6\03A7\03A8\03A9\03AA\03AB\03AC\03AD\03AE\03AF\03B0\03B1\03B2\03B3\03B4\03B5\03B6\03B7\03B8\03B9\03BA\03BB\03BC\03BD\03BE\03BF\03C0\03C1\03C2\03C3\03C4\03C5\03C6\03C7\03C8\03C9\03CA\03CB\03CC\03CD\03CE\0400\0401\0402\0403\0404\0405\0406\0407\0408\0409\040A\040B\040C\040D\040E\040F\0410\0411\0412\0413\0414\0415\0416\0417')
-      || UNISTR('\0418\0419\041A\041B\041C\041D\041E\041F\0420\0421\0422\0423\0424\0425\0426\0427\0428\0429\042B\042D\042E\042F\0430\0431\0432\0433\0434\0435\0436\0437\0438\0439\043A\043B\043C\043D\043E\043F\0440\0441\0442\0443\0444\0445\0446\0447\0448\0449\044B\044D\044E\044F\0450\0451\0452\0453\0454\0455\0456\0457\0458\0459\045A\045B\045C\045D\045E\045F\0490\0491\1E00\1E01\1E02\1E03\1E04\1E05\1E06\1E07\1E08\1E09\1E0A\1E0B\1E0C\1E0D\1E0E\1E0F\1E10\1E11\1E12\1E13\1E14\1E15\1E16\1E17\1E18\1E19\1E1A\1E1B\1E1C\1E1D')
-      || UNISTR('\1E1E\1E1F\1E20\1E21\1E22\1E23\1E24\1E25\1E26\1E27\1E28\1E29\1E2A\1E2B\1E2C\1E2D\1E2E\1E2F\1E30\1E31\1E32\1E33\1E34\1E35\1E36\1E37\1E38\1E39\1E3A\1E3B\1E3C\1E3D\1E3E\1E3F\1E40\1E41\1E42\1E43\1E44\1E45\1E46\1E47\1E48\1E49\1E4A\1E4B\1E4C\1E4D\1E4E\1E4F\1E50\1E51\1E52\1E53\1E54\1E55\1E56\1E57\1E58\1E59\1E5A\1E5B\1E5C\1E5D\1E5E\1E5F\1E60\1E61\1E62\1E63\1E64\1E65\1E66\1E67\1E68\1E69\1E6A\1E6B\1E6C\1E6D\1E6E\1E6F\1E70\1E71\1E72\1E73\1E74\1E75\1E76\1E77\1E78\1E79\1E7A\1E7B\1E7C\1E7D\1E7E\1E7F\1E80\1E81')
-      || UNISTR('\1E82\1E83\1E84\1E85\1E86\1E87\1E88\1E89\1E8A\1E8B\1E8C\1E8D\1E8E\1E8F\1E90\1E91\1E92\1E93\1E94\1E95\1E96\1E97\1E98\1E99\1E9B\1E9E\1EA0\1EA1\1EA2\1EA3\1EA4\1EA5\1EA6\1EA7\1EA8\1EA9\1EAA\1EAB\1EAC\1EAD\1EAE\1EAF\1EB0\1EB1\1EB2\1EB3\1EB4\1EB5\1EB6\1EB7\1EB8\1EB9\1EBA\1EBB\1EBC\1EBD\1EBE\1EBF\1EC0\1EC1\1EC2\1EC3\1EC4\1EC5\1EC6\1EC7\1EC8\1EC9\1ECA\1ECB\1ECC\1ECD\1ECE\1ECF\1ED0\1ED1\1ED2\1ED3\1ED4\1ED5\1ED6\1ED7\1ED8\1ED9\1EDA\1EDB\1EDC\1EDD\1EDE\1EDF\1EE0\1EE1\1EE2\1EE3\1EE4\1EE5\1EE6\1EE7\1EE8\1EE9')
-      || UNISTR('\1EEA\1EEB\1EEC\1EED\1EEE\1EEF\1EF0\1EF1\1EF2\1EF3\1EF4\1EF5\1EF6\1EF7\1EF8\1EF9\FF41\FF42\FF43\FF44\FF45\FF46\FF47\FF48\FF49\FF4A\FF4B\FF4C\FF4D\FF4E\FF4F\FF50\FF51\FF52\FF53\FF54\FF55\FF56\FF57\FF58\FF59\FF5A\FF21\FF22\FF23\FF24\FF25\FF26\FF27\FF28\FF29\FF2A\FF2B\FF2C\FF2D\FF2E\FF2F\FF30\FF31\FF32\FF33\FF34\FF35\FF36\FF37\FF38\FF39\FF3A\FF10\FF11\FF12\FF13\FF14\FF15\FF16\FF17\FF18\FF19\FF0C\FF0D\FF0E\FF0F\FF0B\FF1C\FF1E\0027\0060\00B4\02BC\2018\2019\00AD\200B\200C\200D\FEFF\0300\0301\0302\0303')
-      || UNISTR('\0304\0305\0306\0307\0308\0309\030A\030B\030C\030D\030E\030F\0310\0311\0312\0313\0314\0315\0316\0317\0318\0319\031A\031B\031C\031D\031E\031F\0320\0321\0322\0323\0324\0325\0326\0327\0328\0329\032A\032B\032C\032D\032E\032F\0330\0331\0332\0333\0334\0335\0336\0337\0338\0339\033A\033B\033C\033D\033E\033F\0340\0341\0342\0343\0344\0345\0346\0347\0348\0349\034A\034B\034C\034D\034E\034F\0350\0351\0352\0353\0354\0355\0356\0357\0358\0359\035A\035B\035C\035D\035E\035F\0360\0361\0362\0363\0364\0365\0366\0367')
-      || UNISTR('\0368\0369\036A\036B\036C\036D\036E\036F\042A\042C\044A\044C'),
-    UNISTR('                  \002D\002D\002D\002D\002D\002D\002DAMOAAAAAA\00C6CEEEEIIIIDNOOOOOOUUUUY\00DE\1E9EAAAAAA\00C6CEEEEIIIIDNOOOOOOUUUUY\00DEYAAAAAACCCC')
-      || UNISTR('CCCCDDDDEEEEEEEEEEGGGGGGGGHHHHIIIIIIIIII\0132\0132JJKKLLLLLLLLLLNNNNNNNNOOOOOO\0152\0152RRRRRRSSSSSSSSTTTTTTUUUUUUUU')
-      || UNISTR('UUUUWWYYYZZZZZZSEOOUUAAIIOOUUUUUUUUUUAAAA\00C6\00C6GGKKOOOOJGGNNAA\00C6\00C6OOAAAAEEEEIIIIOOOORRRRUUUUSSTTHHAAEEOOOO')
-      || UNISTR('OOOOYYEAEIIOYOIAVGDEZI\0398IKLMNXOPRSTYF\03A7\03A8OIYAEIIYAVGDEZI\0398IKLMNXOPRSSTYF\03A7\03A8OIYOYOEEDGEZIIJ\0409\040ACKIU\040FABVGDE\0416Z')
-      || UNISTR('IIKLMNOPRSTUF\0425\0426\0427\0428\0429YE\042E\042FABVGDE\0416ZIIKLMNOPRSTUF\0425\0426\0427\0428\0429YE\042E\042FEEDGEZIIJ\0409\040ACKIU\040FGGAABBBBBBCCDDDDDDDDDDEEEEEEEEEE')
-      || UNISTR('FFGGHHHHHHHHHHIIIIKKKKKKLLLLLLLLMMMMMMNNNNNNNNOOOOOOOOPPPPRRRRRRRRSSSSSSSSSSTTTTTTTTUUUUUUUUUUVVVVWW')
-      || UNISTR('WWWWWWWWXXXXYYZZZZZZHTWYS\1E9EAAAAAAAAAAAAAAAAAAAAAAAAEEEEEEEEEEEEEEEEIIIIOOOOOOOOOOOOOOOOOOOOOOOOUUUUUU')
-      || UNISTR('UUUUUUUUYYYYYYYYabcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789,\002D.\002F\002B\003C\003E'))
+    UPPER(CASE WHEN REGEXP_LIKE(item, '^([ -Z_-~]|\\[0-9A-F]{4})+$') THEN UNISTR(item) ELSE TO_NCHAR(item) END),
+    UNISTR('\0009\000A\000D\00A0\2009\202F\3000\201C\201D\201E\00AB\00BB\2026\00B7\2022\00B0\00BF\00A1\2010\2011\2012\2013\2014\2015\2212\00AA\00B5\00BA\00C0\00C1\00C2\00C3\00C4\00C5\00C6\00C7\00C8\00C9\00CA\00CB\00CC\00CD\00CE\00CF\00D0\00D1\00D2\00D3\00D4\00D5\00D6\00D8\00D9\00DA\00DB\00DC\00DD\00DE\00DF\0100\0102\0104\0106\0108\010A\010C\010E\0110\0112\0114\0116\0118\011A\011C\011E\0120\0122\0124\0126\0128\012A\012C\012E\0130\0131\0132\0134\0136\0139\013B\013D\013F\0141\0143\0145\0147\014A\014C\014E\0150')
+      || UNISTR('\0152\0154\0156\0158\015A\015C\015E\0160\0162\0164\0166\0168\016A\016C\016E\0170\0172\0174\0176\0178\0179\017B\017D\017F\018F\01A0\01AF\01CD\01CF\01D1\01D3\01D5\01D7\01D9\01DB\01DE\01E0\01E2\01E6\01E8\01EA\01EC\01F0\01F4\01F8\01FA\01FC\01FE\0200\0202\0204\0206\0208\020A\020C\020E\0210\0212\0214\0216\0218\021A\021E\0226\0228\022A\022C\022E\0230\0232\0386\0388\0389\038A\038C\038E\038F\0390\0391\0392\0393\0394\0395\0396\0397\0398\0399\039A\039B\039C\039D\039E\039F\03A0\03A1\03A3\03A4\03A5\03A6\03A7')
+      || UNISTR('\03A8\03A9\03AA\03AB\03B0\03C2\0400\0401\0402\0403\0404\0405\0406\0407\0408\0409\040A\040B\040C\040D\040E\040F\0410\0411\0412\0413\0414\0415\0416\0417\0418\0419\041A\041B\041C\041D\041E\041F\0420\0421\0422\0423\0424\0425\0426\0427\0428\0429\042B\042D\042E\042F\0490\1E00\1E02\1E04\1E06\1E08\1E0A\1E0C\1E0E\1E10\1E12\1E14\1E16\1E18\1E1A\1E1C\1E1E\1E20\1E22\1E24\1E26\1E28\1E2A\1E2C\1E2E\1E30\1E32\1E34\1E36\1E38\1E3A\1E3C\1E3E\1E40\1E42\1E44\1E46\1E48\1E4A\1E4C\1E4E\1E50\1E52\1E54\1E56\1E58\1E5A\1E5C')
+      || UNISTR('\1E5E\1E60\1E62\1E64\1E66\1E68\1E6A\1E6C\1E6E\1E70\1E72\1E74\1E76\1E78\1E7A\1E7C\1E7E\1E80\1E82\1E84\1E86\1E88\1E8A\1E8C\1E8E\1E90\1E92\1E94\1E96\1E97\1E98\1E99\1E9B\1E9E\1EA0\1EA2\1EA4\1EA6\1EA8\1EAA\1EAC\1EAE\1EB0\1EB2\1EB4\1EB6\1EB8\1EBA\1EBC\1EBE\1EC0\1EC2\1EC4\1EC6\1EC8\1ECA\1ECC\1ECE\1ED0\1ED2\1ED4\1ED6\1ED8\1EDA\1EDC\1EDE\1EE0\1EE2\1EE4\1EE6\1EE8\1EEA\1EEC\1EEE\1EF0\1EF2\1EF4\1EF6\1EF8\FF21\FF22\FF23\FF24\FF25\FF26\FF27\FF28\FF29\FF2A\FF2B\FF2C\FF2D\FF2E\FF2F\FF30\FF31\FF32\FF33\FF34\FF35')
+      || UNISTR('\FF36\FF37\FF38\FF39\FF3A\FF10\FF11\FF12\FF13\FF14\FF15\FF16\FF17\FF18\FF19\FF0C\FF0D\FF0E\FF0F\FF0B\FF1C\FF1E\0027\0060\00B4\02BC\2018\2019\00AD\200B\200C\200D\FEFF\0300\0301\0302\0303\0304\0305\0306\0307\0308\0309\030A\030B\030C\030D\030E\030F\0310\0311\0312\0313\0314\0315\0316\0317\0318\0319\031A\031B\031C\031D\031E\031F\0320\0321\0322\0323\0324\0325\0326\0327\0328\0329\032A\032B\032C\032D\032E\032F\0330\0331\0332\0333\0334\0335\0336\0337\0338\0339\033A\033B\033C\033D\033E\033F\0340\0341\0342')
+      || UNISTR('\0343\0344\0346\0347\0348\0349\034A\034B\034C\034D\034E\034F\0350\0351\0352\0353\0354\0355\0356\0357\0358\0359\035A\035B\035C\035D\035E\035F\0360\0361\0362\0363\0364\0365\0366\0367\0368\0369\036A\036B\036C\036D\036E\036F\042A\042C'),
+    UNISTR('                  \002D\002D\002D\002D\002D\002D\002DAMOAAAAAA\00C6CEEEEIIIIDNOOOOOOUUUUY\00DE\1E9EAAACCCCDDEEEEEGGGGHHIIIIII\0132JKLLLLLNNNNOOO')
+      || UNISTR('\0152RRRSSSSTTTUUUUUUWYYZZZSEOUAIOUUUUUAA\00C6GKOOJGNA\00C6OAAEEIIOORRUUSTHAEOOOOYAEIIOYOIAVGDEZI\0398IKLMNXOPRSTYF\03A7')
+      || UNISTR('\03A8OIYYSEEDGEZIIJ\0409\040ACKIU\040FABVGDE\0416ZIIKLMNOPRSTUF\0425\0426\0427\0428\0429YE\042E\042FGABBBCDDDDDEEEEEFGHHHHHIIKKKLLLLMMMNNNNOOOOPPRRR')
+      || UNISTR('RSSSSSTTTTUUUUUVVWWWWWXXYZZZHTWYS\1E9EAAAAAAAAAAAAEEEEEEEEIIOOOOOOOOOOOOUUUUUUUYYYYABCDEFGHIJKLMNOPQRSTU')
+      || UNISTR('VWXYZ0123456789,\002D.\002F\002B\003C\003E'))
     , UNISTR('\1E9E'), 'SS'), UNISTR('\00C6'), 'AE'), UNISTR('\0152'), 'OE'), UNISTR('\00DE'), 'TH'), UNISTR('\0132'),
       'IJ'), UNISTR('\0398'), 'TH'), UNISTR('\03A7'), 'CH'), UNISTR('\03A8'), 'PS'), UNISTR('\0416'), 'ZH'),
       UNISTR('\0409'), 'LJ'), UNISTR('\040A'), 'NJ'), UNISTR('\0425'), 'KH'), UNISTR('\0426'), 'TS'), UNISTR('\0427'),
       'CH'), UNISTR('\040F'), 'DZ'), UNISTR('\0428'), 'SH'), UNISTR('\0429'), 'SHCH'), UNISTR('\042E'), 'IU'),
-      UNISTR('\042F'), 'IA'), UNISTR('\2264'), '<='), UNISTR('\2265'), '>=') END) AS wide FROM texts t),
+      UNISTR('\042F'), 'IA'), UNISTR('\2264'), '<='), UNISTR('\2265'), '>=') END AS wide FROM texts t),
 narrowed AS (SELECT t.*, CASE WHEN TO_CHAR(wide) = TO_NCHAR(wide) THEN TO_CHAR(wide) ELSE ASCIISTR(TO_NCHAR(wide)) END
   AS letters FROM lettered t),
 spaced AS (SELECT /*+ NO_MERGE */ t.*, TRIM(REGEXP_REPLACE(letters, '[ -/:-@[-`{-~]+', ' ')) AS plain FROM narrowed t),
@@ -294,8 +241,7 @@ FROM arranged;
 
 -- The texts that stand for no value: listed ones, NA and its like unless the column's other values are written like
 -- them, and values that improbably many people share.
-EXEC EXECUTE IMMEDIATE :trace USING '7 create tmp_placeholders'
-CREATE TABLE tmp_placeholders PCTFREE 0 AS
+CREATE TABLE tmp_placeholders AS
 WITH listed AS (
   SELECT source, attribute, item, records, CASE item WHEN UPPER(item) THEN 1 WHEN LOWER(item) THEN 2 ELSE 3 END
     AS letter_case,
@@ -340,14 +286,13 @@ UNION SELECT s.source, s.attribute, s.item FROM shared s JOIN shared usual ON us
 WHERE s.texts >= 30 AND usual.place = 6 AND s.holders >= 10 AND s.holders >= 5 * usual.holders;
 
 -- Each distinct text with its value, which a placeholder has lost.
-CREATE OR REPLACE VIEW tmp_cleaned AS
+CREATE VIEW tmp_cleaned AS
 SELECT t.source, t.attribute, t.text, t.records, CASE WHEN p.item IS NULL THEN t.val END AS val,
   CASE WHEN p.item IS NOT NULL THEN 1 ELSE 0 END AS placeholder
 FROM tmp_typed t LEFT JOIN tmp_placeholders p ON p.source = t.source AND p.attribute = t.attribute AND p.item = t.item;
 
 -- Values are missing (blank, or a placeholder), invalid (not of the type, so also missing) or valid.
-EXEC EXECUTE IMMEDIATE :trace USING '8 create tmp_value_figures'
-CREATE TABLE tmp_value_figures PCTFREE 0 AS
+CREATE TABLE tmp_value_figures AS
 SELECT source, attribute, SUM(CASE WHEN text IS NULL OR placeholder = 1 THEN records END) AS missing,
   SUM(placeholder * records) AS placeholders, SUM(CASE WHEN val IS NULL AND NOT (text IS NULL OR placeholder = 1)
   THEN records END) AS invalid, SUM(CASE WHEN val IS NOT NULL THEN records END) AS valid,
@@ -356,32 +301,29 @@ SELECT source, attribute, SUM(CASE WHEN text IS NULL OR placeholder = 1 THEN rec
 FROM tmp_cleaned GROUP BY source, attribute;
 
 -- Each column holds its kind of value.
-EXEC EXECUTE IMMEDIATE :trace USING '9 check'
 BEGIN FOR failed IN (SELECT MIN(message) AS message FROM (
-  SELECT 'Source ' || source || ', column ' || CASE source || '.' || attribute WHEN 'civil.last_name' THEN 'SURNAME'
-    WHEN 'civil.birth' THEN 'BORN' WHEN 'civil.postcode' THEN 'POSTCODE' WHEN 'tax.last_name' THEN 'NAME'
-    WHEN 'tax.birth' THEN 'BIRTH_DATE' WHEN 'tax.postcode' THEN 'POSTCODE' END
-    || CASE
-      WHEN too_long > 0
-      THEN ': a value is longer than the limit of 1000 characters. Shorten it, or leave the column out.'
-    ELSE ': most of its values are not ' || CASE WHEN attribute IN ('last_name') THEN 'names'
-      WHEN attribute IN ('birth') THEN 'dates in its `format`' WHEN attribute IN ('postcode') THEN 'codes' END
-    || ', which ' || attribute || ' needs. Check the column, its format and its `missing` values in the project file.'
-      END AS message
-  FROM tmp_value_figures WHERE too_long > 0 OR (invalid > COALESCE(valid, 0) AND (valid IS NULL OR invalid >= 10))
+SELECT 'Source ' || source || ', column ' || CASE source || '.' || attribute WHEN 'civil.last_name' THEN 'SURNAME'
+  WHEN 'civil.birth' THEN 'BORN' WHEN 'civil.postcode' THEN 'POSTCODE' WHEN 'tax.last_name' THEN 'NAME'
+  WHEN 'tax.birth' THEN 'BIRTH_DATE' WHEN 'tax.postcode' THEN 'POSTCODE' END
+  || CASE
+    WHEN too_long > 0
+    THEN ': a value is longer than the limit of 1000 characters. Shorten it, or leave the column out.'
+  ELSE ': most of its values are not ' || CASE WHEN attribute IN ('last_name') THEN 'names'
+    WHEN attribute IN ('birth') THEN 'dates in its `format`' WHEN attribute IN ('postcode') THEN 'codes' END
+  || ', which ' || attribute || ' needs. Check the column, its format and its `missing` values in the project file.'
+    END AS message
+FROM tmp_value_figures WHERE too_long > 0 OR (invalid > COALESCE(valid, 0) AND (valid IS NULL OR invalid >= 10))
 ) HAVING COUNT(message) > 0) LOOP RAISE_APPLICATION_ERROR(-20001, 'sqlmpi: ' || failed.message); END LOOP; END;
 /
 
 -- The figures of each attribute join those of the run.
-EXEC EXECUTE IMMEDIATE :trace USING '10 insert tmp_metrics'
 INSERT INTO tmp_metrics
 SELECT source, 'normalise', attribute, LOWER(measure), COALESCE(amount, 0)
 FROM (SELECT * FROM tmp_value_figures) figures UNPIVOT INCLUDE NULLS (amount FOR measure IN (missing, placeholders,
   invalid, valid, other_script, too_long));
 
 -- Each clean value has a code, which all sources share, and a digest, which all engines share.
-EXEC EXECUTE IMMEDIATE :trace USING '11 create tmp_dictionary'
-CREATE TABLE tmp_dictionary PCTFREE 0 AS
+CREATE TABLE tmp_dictionary AS
 SELECT attribute, CAST(ROW_NUMBER() OVER (PARTITION BY attribute ORDER BY val) AS NUMBER(10)) AS code, val,
   TO_NUMBER(SUBSTR(RAWTOHEX(STANDARD_HASH(CASE attribute WHEN 'last_name' THEN 'name' WHEN 'birth' THEN 'date'
     WHEN 'postcode' THEN 'code' END || val, 'MD5')), 1, 7), 'XXXXXXX') AS digest,
@@ -391,8 +333,7 @@ FROM tmp_cleaned WHERE val IS NOT NULL
 GROUP BY attribute, val;
 
 -- From a spelling to the code of each attribute that is read from it.
-EXEC EXECUTE IMMEDIATE :trace USING '12 create tmp_codes'
-CREATE TABLE tmp_codes PCTFREE 0 AS
+CREATE TABLE tmp_codes AS
 SELECT s.source, s.attribute, s.spelling, d.code, MOD(COALESCE(d.digest, 0), 1000000) AS draw
 FROM tmp_spellings s
 LEFT JOIN (
@@ -402,27 +343,27 @@ LEFT JOIN (
 DROP TABLE tmp_spellings PURGE;
 
 -- One narrow row for each record of civil. `draw` is a hash of its clean values, for sampling.
-EXEC EXECUTE IMMEDIATE :trace USING '13 create tmp_civil_records'
-CREATE TABLE tmp_civil_records PCTFREE 0 AS
+CREATE TABLE tmp_civil_records AS
 WITH keyed AS (
   SELECT i.*, CASE WHEN id >= '!' OR TRIM(id) > ' ' THEN TO_NUMBER(SUBSTR(RAWTOHEX(STANDARD_HASH(id, 'MD5')), 1, 16),
     'XXXXXXXXXXXXXXXX') END AS record_key, TO_CHAR(raw_tax_number) AS tax_number_text,
     raw_surname || CHR(1) AS last_name_key, raw_born || CHR(1) AS birth_key, raw_postcode || CHR(1) AS postcode_key
   FROM tmp_civil_input i
 ),
-identified AS (
+cleaned AS (
   SELECT /*+ NO_MERGE */ keyed.*, CASE WHEN LENGTHB(tax_number_text) >= 64 AND tax_number_text LIKE '%a%'
     AND tax_number_text NOT LIKE '% %' THEN tax_number_text
-    ELSE REGEXP_REPLACE(REGEXP_REPLACE(LOWER(tax_number_text), '[-./ ]', ''),
-      '^(0+|1{5,}|2{5,}|3{5,}|4{5,}|5{5,}|6{5,}|7{5,}|8{5,}|9{5,}|x{3,}|0?1234567890?|#?nan?|null|none|unknown)$',
-      '') END AS tax_number_value
+    ELSE LOWER(REPLACE(REPLACE(REPLACE(REPLACE(tax_number_text, ' ', ''), '-', ''), '.', ''), '/', '')) END
+      AS tax_number_value
   FROM keyed
 )
 SELECT record_key, last_name_of.code AS last_name_code, birth_of.code AS birth_code, postcode_of.code AS postcode_code,
-  CASE WHEN tax_number_value IS NOT NULL THEN TO_NUMBER(SUBSTR(RAWTOHEX(STANDARD_HASH(tax_number_value, 'MD5')), 1,
-    16), 'XXXXXXXXXXXXXXXX') END AS tax_number_hash,
+  CASE WHEN LENGTHB(tax_number_value) >= 32 OR NOT REGEXP_LIKE(tax_number_value,
+    '^(0*|1{5,}|2{5,}|3{5,}|4{5,}|5{5,}|6{5,}|7{5,}|8{5,}|9{5,}|x{3,}|0?1234567890?|#?nan?|null|none|unknown)$')
+    THEN TO_NUMBER(SUBSTR(RAWTOHEX(STANDARD_HASH(tax_number_value, 'MD5')), 1, 16), 'XXXXXXXXXXXXXXXX') END
+      AS tax_number_hash,
   CAST(MOD(last_name_of.draw + birth_of.draw + postcode_of.draw, 1000000) AS NUMBER(10)) AS draw
-FROM identified
+FROM cleaned
 JOIN (SELECT * FROM tmp_codes WHERE source = 'civil' AND attribute = 'last_name') last_name_of
   ON last_name_of.spelling = last_name_key
 JOIN (SELECT * FROM tmp_codes WHERE source = 'civil' AND attribute = 'birth') birth_of ON birth_of.spelling = birth_key
@@ -430,28 +371,27 @@ JOIN (SELECT * FROM tmp_codes WHERE source = 'civil' AND attribute = 'postcode')
   ON postcode_of.spelling = postcode_key;
 
 -- One narrow row for each record of tax. `draw` is a hash of its clean values, for sampling.
-EXEC EXECUTE IMMEDIATE :trace USING '14 create tmp_tax_records'
-CREATE TABLE tmp_tax_records PCTFREE 0 AS
+CREATE TABLE tmp_tax_records AS
 WITH keyed AS (
   SELECT i.*, CASE WHEN id >= '!' OR TRIM(id) > ' ' THEN TO_NUMBER(SUBSTR(RAWTOHEX(STANDARD_HASH(id, 'MD5')), 1, 16),
     'XXXXXXXXXXXXXXXX') END AS record_key, id AS tax_number_text,
     raw_name || CHR(1) AS last_name_key, raw_birth_date || CHR(1) AS birth_key, raw_postcode || CHR(1) AS postcode_key
   FROM tmp_tax_input i
 ),
-identified AS (
+cleaned AS (
   SELECT /*+ NO_MERGE */ keyed.*, CASE WHEN LENGTHB(tax_number_text) >= 64 AND tax_number_text LIKE '%a%'
     AND tax_number_text NOT LIKE '% %' THEN tax_number_text
-    ELSE REGEXP_REPLACE(REGEXP_REPLACE(LOWER(tax_number_text), '[-./ ]', ''),
-      '^(0+|1{5,}|2{5,}|3{5,}|4{5,}|5{5,}|6{5,}|7{5,}|8{5,}|9{5,}|x{3,}|0?1234567890?|#?nan?|null|none|unknown)$',
-      '') END AS tax_number_value
+    ELSE LOWER(REPLACE(REPLACE(REPLACE(REPLACE(tax_number_text, ' ', ''), '-', ''), '.', ''), '/', '')) END
+      AS tax_number_value
   FROM keyed
 )
 SELECT record_key, last_name_of.code AS last_name_code, birth_of.code AS birth_code, postcode_of.code AS postcode_code,
-  CASE WHEN tax_number_value = id THEN record_key WHEN tax_number_value IS NOT NULL
-    THEN TO_NUMBER(SUBSTR(RAWTOHEX(STANDARD_HASH(tax_number_value, 'MD5')), 1, 16), 'XXXXXXXXXXXXXXXX') END
-    AS tax_number_hash,
+  CASE WHEN LENGTHB(tax_number_value) >= 32 OR NOT REGEXP_LIKE(tax_number_value,
+    '^(0*|1{5,}|2{5,}|3{5,}|4{5,}|5{5,}|6{5,}|7{5,}|8{5,}|9{5,}|x{3,}|0?1234567890?|#?nan?|null|none|unknown)$')
+    THEN CASE tax_number_value WHEN id THEN record_key ELSE TO_NUMBER(SUBSTR(RAWTOHEX(STANDARD_HASH(tax_number_value,
+      'MD5')), 1, 16), 'XXXXXXXXXXXXXXXX') END END AS tax_number_hash,
   CAST(MOD(last_name_of.draw + birth_of.draw + postcode_of.draw, 1000000) AS NUMBER(10)) AS draw
-FROM identified
+FROM cleaned
 JOIN (SELECT * FROM tmp_codes WHERE source = 'tax' AND attribute = 'last_name') last_name_of
   ON last_name_of.spelling = last_name_key
 JOIN (SELECT * FROM tmp_codes WHERE source = 'tax' AND attribute = 'birth') birth_of ON birth_of.spelling = birth_key
@@ -462,44 +402,43 @@ DROP VIEW tmp_cleaned;
 DROP TABLE tmp_typed PURGE;
 
 -- How many records and ids each source has, and how many rows its filter left out.
-EXEC EXECUTE IMMEDIATE :trace USING '15 create tmp_record_figures'
-CREATE TABLE tmp_record_figures PCTFREE 0 AS
+CREATE TABLE tmp_record_figures AS
 SELECT c.*, 0 AS excluded FROM (
-  SELECT 'civil' AS source, COUNT(*) AS records, COUNT(record_key) AS ids, COUNT(DISTINCT record_key) AS distinct_ids
-    FROM tmp_civil_records
+  SELECT 'civil' AS source, COUNT(*) AS records, COUNT(record_key) AS ids, COUNT(CASE record_key
+    WHEN previous THEN 1 END) AS repeats
+  FROM (SELECT record_key, LAG(record_key) OVER (ORDER BY record_key) AS previous FROM tmp_civil_records) in_order
 ) c
 UNION ALL SELECT c.*, 0 AS excluded FROM (
-  SELECT 'tax' AS source, COUNT(*) AS records, COUNT(record_key) AS ids, COUNT(DISTINCT record_key) AS distinct_ids
-    FROM tmp_tax_records
+  SELECT 'tax' AS source, COUNT(*) AS records, COUNT(record_key) AS ids, COUNT(CASE record_key
+    WHEN previous THEN 1 END) AS repeats
+  FROM (SELECT record_key, LAG(record_key) OVER (ORDER BY record_key) AS previous FROM tmp_tax_records) in_order
 ) c;
 
 -- Each row became one record, with an id of its own.
-EXEC EXECUTE IMMEDIATE :trace USING '16 check'
 BEGIN FOR failed IN (SELECT MIN(message) AS message FROM (
-  SELECT 'Source ' || r.source
-    || CASE
-    WHEN r.records <> v.records THEN ' changed while it was read, or two of its values share a hash. Run again.'
-    ELSE ', column ' || CASE r.source WHEN 'civil' THEN 'CIVIL_NUMBER' WHEN 'tax' THEN 'TAX_NUMBER' END || ': '
-      || CASE WHEN ids < r.records
-    THEN CAST(r.records - ids AS VARCHAR2(400 CHAR))
-      || ' rows have no id. Give them one, or leave them out with `filter`.'
-    ELSE CAST(ids - distinct_ids AS VARCHAR2(400 CHAR)) || ' rows repeat an id. Name an `id` that is unique; '
-      || 'if these rows are other years, name the `year_column`.' END END AS message
-  FROM tmp_record_figures r JOIN tmp_value_figures v ON v.source = r.source
-  WHERE r.records <> v.records OR distinct_ids < r.records
+SELECT 'Source ' || r.source
+  || CASE WHEN r.records <> v.records THEN ' changed while it was read, or two of its values share a hash. Run again.'
+  ELSE ', column ' || CASE r.source WHEN 'civil' THEN 'CIVIL_NUMBER' WHEN 'tax' THEN 'TAX_NUMBER' END || ': '
+    || CASE WHEN ids < r.records
+  THEN CAST(r.records - ids AS VARCHAR2(400 CHAR))
+    || ' rows have no id. Give them one, or leave them out with `filter`.'
+  ELSE CAST(repeats AS VARCHAR2(400 CHAR)) || ' rows repeat an id. Name an `id` that is unique; '
+    || 'if these rows are other years, name the `year_column`.' END END AS message
+FROM tmp_record_figures r JOIN tmp_value_figures v ON v.source = r.source
+WHERE r.records <> v.records OR ids < r.records OR repeats > 0
 ) HAVING COUNT(message) > 0) LOOP RAISE_APPLICATION_ERROR(-20001, 'sqlmpi: ' || failed.message); END LOOP; END;
 /
 
 -- The figures of each source join those of the run.
-EXEC EXECUTE IMMEDIATE :trace USING '17 insert tmp_metrics'
 INSERT INTO tmp_metrics
 SELECT source, 'normalise', 'all', LOWER(measure), COALESCE(amount, 0)
 FROM (SELECT * FROM tmp_record_figures) figures UNPIVOT INCLUDE NULLS (amount FOR measure IN (records, excluded));
 
 PROMPT ======== 3 Identify ab =====================================
 
--- The values that the pair's sources hold. A rarity is -ln of a share of their records, in tenths.
-CREATE OR REPLACE VIEW tmp_ab_held AS
+-- The values that the pair's sources hold. A rarity is -ln of a share of their records, in tenths. Code 0 will stand
+-- for none.
+CREATE VIEW tmp_ab_held AS
 WITH held AS (SELECT d.*, civil_records + tax_records AS held_by FROM tmp_dictionary d),
 counted AS (SELECT held.*, CAST(SUM(held_by) OVER (PARTITION BY attribute) AS BINARY_DOUBLE) AS total FROM held
   WHERE held_by > 0)
@@ -508,16 +447,14 @@ SELECT attribute, code, val, digest, held_by AS records, total, CAST(ROUND(10 * 
   CASE WHEN NOT REGEXP_LIKE(val, '[^ -~]') THEN val END AS ascii_text
 FROM counted;
 
--- Each last_name. Code 0 stands for none.
+-- Each last_name.
 EXEC DBMS_APPLICATION_INFO.SET_MODULE('sqlmpi: Identify ab', NULL)
-EXEC EXECUTE IMMEDIATE :trace USING '18 create tmp_ab_values_last_name'
-CREATE TABLE tmp_ab_values_last_name PCTFREE 0 AS
+CREATE TABLE tmp_ab_values_last_name AS
 SELECT code, val, digest, records, rarity, ascii_text, 1 AS segment
 FROM tmp_ab_held WHERE attribute = 'last_name' UNION ALL SELECT 0, NULL, NULL, NULL, NULL, NULL, NULL FROM dual;
 
--- Each birth, with the keys that near values agree on. Code 0 stands for none.
-EXEC EXECUTE IMMEDIATE :trace USING '19 create tmp_ab_values_birth'
-CREATE TABLE tmp_ab_values_birth PCTFREE 0 AS
+-- Each birth, with the keys that near values agree on.
+CREATE TABLE tmp_ab_values_birth AS
 WITH keyed AS (
   SELECT v.*, SUBSTR(val, 1, 4) || LEAST(SUBSTR(val, 6, 2), SUBSTR(val, 9, 2)) || GREATEST(SUBSTR(val, 6, 2),
     SUBSTR(val, 9, 2)) AS unordered_text, SUBSTR(val, 1, 4) AS year_text
@@ -532,9 +469,8 @@ SELECT code, val, digest, records, rarity, ascii_text, CAST(1 + MOD(CAST(SUBSTR(
   CAST(ROUND(10 * LN(total / SUM(records) OVER (PARTITION BY year_text))) AS NUMBER(5)) AS year_rarity
 FROM keyed UNION ALL SELECT 0, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL FROM dual;
 
--- Each postcode, with the keys that near values agree on. Code 0 stands for none.
-EXEC EXECUTE IMMEDIATE :trace USING '20 create tmp_ab_values_postcode'
-CREATE TABLE tmp_ab_values_postcode PCTFREE 0 AS
+-- Each postcode, with the keys that near values agree on.
+CREATE TABLE tmp_ab_values_postcode AS
 WITH keyed AS (
   SELECT v.*, CASE WHEN LENGTH(val) >= 4 THEN SUBSTR(val, 1, 4) END AS prefix4_text
   FROM tmp_ab_held v WHERE attribute = 'postcode'
@@ -545,30 +481,27 @@ SELECT code, val, digest, records, rarity, ascii_text, 1 AS segment,
 FROM keyed UNION ALL SELECT 0, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL FROM dual;
 
 -- An identifier that over 1000 records share is a placeholder, and would pair them all.
-EXEC EXECUTE IMMEDIATE :trace USING '21 create tmp_ab_placeholders'
-CREATE TABLE tmp_ab_placeholders PCTFREE 0 AS
+CREATE TABLE tmp_ab_placeholders AS
 SELECT tax_number_hash AS identifier_hash, COUNT(*) AS records FROM tmp_civil_records
 WHERE tax_number_hash IS NOT NULL GROUP BY tax_number_hash HAVING COUNT(*) > 1000;
 
 -- The pairs that share an identifier, or whose two identifiers a third source holds together. A pair is doubtful if its
 -- equal names and dates do not outweigh its other ones.
-EXEC EXECUTE IMMEDIATE :trace USING '22 create tmp_ab_identified'
-CREATE TABLE tmp_ab_identified PCTFREE 0 AS
+CREATE TABLE tmp_ab_identified AS
 SELECT l.record_key AS left_record, r.record_key AS right_record,
-  CASE WHEN 0 + CASE WHEN l.last_name_code = r.last_name_code THEN 4 WHEN l.last_name_code <> r.last_name_code THEN -4
-    ELSE 0 END + CASE WHEN l.birth_code = r.birth_code THEN 8 WHEN l.birth_code <> r.birth_code THEN -9 ELSE 0 END <= 0
-    THEN 1 ELSE 0 END AS doubtful
+  CASE WHEN CASE SIGN(ABS(l.last_name_code - r.last_name_code)) WHEN 0 THEN 4 WHEN 1 THEN -4 ELSE 0 END
+    + CASE SIGN(ABS(l.birth_code - r.birth_code)) WHEN 0 THEN 8 WHEN 1 THEN -9 ELSE 0 END <= 0 THEN 1 ELSE 0 END
+    AS doubtful
 FROM tmp_civil_records l
 JOIN tmp_tax_records r ON r.tax_number_hash = l.tax_number_hash
 WHERE NOT EXISTS (SELECT 1 FROM tmp_ab_placeholders WHERE identifier_hash = l.tax_number_hash);
 
 -- The doubtful pairs are few, and are compared in full.
-EXEC EXECUTE IMMEDIATE :trace USING '23 create tmp_ab_doubtful'
-CREATE TABLE tmp_ab_doubtful PCTFREE 0 AS
+CREATE TABLE tmp_ab_doubtful AS
 SELECT left_record, right_record FROM tmp_ab_identified WHERE doubtful = 1;
 
 -- They are the candidates for now.
-CREATE OR REPLACE VIEW tmp_ab_candidates AS
+CREATE VIEW tmp_ab_candidates AS
 SELECT given.left_record, given.right_record, 0 AS pass_no, 0 AS left_segment, 0 AS right_segment,
   l.last_name_code AS left_last_name_code, r.last_name_code AS right_last_name_code, l.birth_code AS left_birth_code,
   r.birth_code AS right_birth_code, l.postcode_code AS left_postcode_code, r.postcode_code AS right_postcode_code
@@ -578,9 +511,9 @@ JOIN (SELECT * FROM tmp_civil_records WHERE record_key IN (SELECT left_record FR
 JOIN (SELECT * FROM tmp_tax_records WHERE record_key IN (SELECT right_record FROM tmp_ab_doubtful)) r
   ON r.record_key = given.right_record;
 
--- The comparison vector of whatever the view tmp_ab_candidates holds at the time. An attribute's level says how its two
--- values compare, and its rarity how seldom strangers agree that far. A column *_same_* has the rarity of a shared key.
-CREATE OR REPLACE VIEW tmp_ab_comparisons AS
+-- The comparison vector of the candidates, whichever they are at the time. A level says how two values compare, and a
+-- rarity how seldom strangers agree that far. A column *_same_* has the rarity of a shared key.
+CREATE VIEW tmp_ab_comparisons AS
 WITH measured AS (
   SELECT /*+ NO_MERGE */ c.*,
     GREATEST(l_last_name.rarity, r_last_name.rarity) AS last_name_rarer,
@@ -638,11 +571,10 @@ SELECT r.*, last_name_tenths * 0.1d AS last_name_rarity, birth_tenths * 0.1d AS 
 FROM rarities r;
 
 -- Pairs that differ outright in something, and have no more for them than against, near values included.
-EXEC EXECUTE IMMEDIATE :trace USING '24 create tmp_ab_unconfirmed'
-CREATE TABLE tmp_ab_unconfirmed PCTFREE 0 AS
+CREATE TABLE tmp_ab_unconfirmed AS
 WITH balances AS (
-  SELECT left_record, right_record, 0 + CASE WHEN last_name_level > 2 THEN -4 WHEN last_name_level > 0 THEN 4
-    ELSE 0 END + CASE WHEN birth_level > 2 THEN -9 WHEN birth_level > 0 THEN 8 ELSE 0 END AS balance
+  SELECT left_record, right_record, CASE WHEN last_name_level > 2 THEN -4 WHEN last_name_level > 0 THEN 4 ELSE 0 END
+    + CASE WHEN birth_level > 2 THEN -9 WHEN birth_level > 0 THEN 8 ELSE 0 END AS balance
   FROM tmp_ab_comparisons WHERE 1 = 0 OR last_name_level > 2 OR birth_level > 2
 )
 SELECT * FROM balances WHERE balance <= 0;
@@ -662,15 +594,14 @@ EXCEPTION WHEN OTHERS THEN IF SQLCODE <> -955 THEN RAISE; END IF; END;
 /
 
 -- Their format is known.
-EXEC EXECUTE IMMEDIATE :trace USING '25 check'
 BEGIN FOR failed IN (SELECT MIN(message) AS message FROM (
-  SELECT 'The verdicts were written by a newer sqlmpi. Upgrade sqlmpi.' AS message FROM sqlmpi_verdicts
-    WHERE format_version > 1
+SELECT 'The verdicts were written by a newer sqlmpi. Upgrade sqlmpi.' AS message FROM sqlmpi_verdicts
+  WHERE format_version > 1
 ) HAVING COUNT(message) > 0) LOOP RAISE_APPLICATION_ERROR(-20001, 'sqlmpi: ' || failed.message); END LOOP; END;
 /
 
 -- The verdicts that stand: for each two records, the latest one that was not taken back.
-CREATE OR REPLACE VIEW tmp_verdicts AS
+CREATE VIEW tmp_verdicts AS
 WITH turned AS (
   SELECT left_source, left_id, right_source, right_id, verdict, verdict_id, decided_at FROM sqlmpi_verdicts
   UNION ALL SELECT right_source, right_id, left_source, left_id, verdict, verdict_id, decided_at FROM sqlmpi_verdicts
@@ -683,7 +614,7 @@ SELECT * FROM ranked WHERE recency IN (SELECT MIN(recency) FROM ranked GROUP BY 
   right_id);
 
 -- Verdicts on a reissued id: its record contradicts the one that was judged. A typing error says nothing.
-CREATE OR REPLACE VIEW tmp_ab_lapsed AS
+CREATE VIEW tmp_ab_lapsed AS
 WITH present AS (
   SELECT 'civil' AS source, record_key, last_name_code, birth_code FROM tmp_civil_records
   UNION ALL SELECT 'tax', record_key, last_name_code, birth_code FROM tmp_tax_records
@@ -700,8 +631,7 @@ HAVING SUM(CASE WHEN d.val = j.val THEN CASE j.attribute WHEN 'last_name' THEN 4
   ELSE -CASE j.attribute WHEN 'last_name' THEN 4 WHEN 'birth' THEN 9 END END) < 0;
 
 -- The verdicts on this run's records. A record that can have one partner keeps its latest match.
-EXEC EXECUTE IMMEDIATE :trace USING '26 create tmp_ab_verdicts'
-CREATE TABLE tmp_ab_verdicts PCTFREE 0 AS
+CREATE TABLE tmp_ab_verdicts AS
 WITH present AS (
   SELECT l.record_key AS left_record, r.record_key AS right_record, verdict,
     ROW_NUMBER() OVER (PARTITION BY l.record_key, verdict ORDER BY recency) AS left_place,
@@ -717,8 +647,7 @@ SELECT left_record, right_record, verdict FROM present WHERE verdict = 'non_matc
   AND left_place = 1 AND right_place = 1;
 
 -- The identifier links that the attributes contradict, or that a verdict decides or takes a record from.
-EXEC EXECUTE IMMEDIATE :trace USING '27 create tmp_ab_set_aside'
-CREATE TABLE tmp_ab_set_aside PCTFREE 0 AS
+CREATE TABLE tmp_ab_set_aside AS
 WITH overruled AS (
   SELECT i.left_record, i.right_record FROM tmp_ab_identified i JOIN tmp_ab_verdicts v ON v.left_record = i.left_record
     AND v.right_record = i.right_record
@@ -733,13 +662,12 @@ SELECT left_record, right_record, MAX(contradicted) AS contradicted FROM (
 ) reasons GROUP BY left_record, right_record;
 
 -- The contradicted ones, whose records go on to be matched.
-CREATE OR REPLACE VIEW tmp_ab_contradicted AS
+CREATE VIEW tmp_ab_contradicted AS
 SELECT left_record, right_record FROM tmp_ab_set_aside WHERE contradicted = 1;
 
 -- The links that need no model. An identifier settles nothing for a record that it ties to two people: to two that the
 -- attributes do not confirm, or to two credible ones in a source without duplicates.
-EXEC EXECUTE IMMEDIATE :trace USING '28 create tmp_ab_known'
-CREATE TABLE tmp_ab_known PCTFREE 0 AS
+CREATE TABLE tmp_ab_known AS
 WITH credible AS (
   SELECT left_record, right_record FROM tmp_ab_identified i
   WHERE NOT EXISTS (SELECT 1 FROM tmp_ab_set_aside s WHERE s.left_record = i.left_record
@@ -759,12 +687,10 @@ WHERE NOT EXISTS (SELECT 1 FROM disputed_left d WHERE d.record_key = c.left_reco
 UNION ALL SELECT left_record, right_record, 'verdict' FROM tmp_ab_verdicts WHERE verdict = 'match';
 
 -- The pairs that may never be linked.
-EXEC EXECUTE IMMEDIATE :trace USING '29 create tmp_ab_cannot_link'
-CREATE TABLE tmp_ab_cannot_link PCTFREE 0 AS
+CREATE TABLE tmp_ab_cannot_link AS
 SELECT left_record, right_record FROM tmp_ab_verdicts WHERE verdict = 'non_match';
 
 -- What became of the pairs that share an identifier.
-EXEC EXECUTE IMMEDIATE :trace USING '30 insert tmp_metrics'
 INSERT INTO tmp_metrics
 SELECT 'ab', 'identify', item, LOWER(figure), COALESCE(how_many, 0) FROM (
   SELECT 'identifier' AS item, claims, contradicted, aside - contradicted AS overruled,
@@ -779,12 +705,11 @@ DROP TABLE tmp_ab_identified PURGE;
 PROMPT ======== 4 Match ab ========================================
 
 -- The residuals still look for a partner; side 1 is civil. Those of one segment are as likely to have one.
-CREATE OR REPLACE VIEW tmp_ab_residuals AS
+CREATE VIEW tmp_ab_residuals AS
 WITH unlinked AS (
-  SELECT 1 AS side, 0 AS linked, r.record_key, r.draw, r.last_name_code, r.birth_code, r.postcode_code
-    FROM tmp_civil_records r
+  SELECT 1 AS side, 0 AS linked, r.record_key, draw, last_name_code, birth_code, postcode_code FROM tmp_civil_records r
   WHERE NOT EXISTS (SELECT 1 FROM tmp_ab_known WHERE left_record = r.record_key)
-  UNION ALL SELECT 2 AS side, 0 AS linked, r.record_key, r.draw, r.last_name_code, r.birth_code, r.postcode_code
+  UNION ALL SELECT 2 AS side, 0 AS linked, r.record_key, draw, last_name_code, birth_code, postcode_code
     FROM tmp_tax_records r
   WHERE NOT EXISTS (SELECT 1 FROM tmp_ab_known WHERE right_record = r.record_key)
 )
@@ -795,20 +720,17 @@ JOIN tmp_ab_values_birth r_birth ON r_birth.code = COALESCE(birth_code, 0);
 
 -- Each record with its block in pass 1. A missing value is in no block.
 EXEC DBMS_APPLICATION_INFO.SET_MODULE('sqlmpi: Match ab', NULL)
-EXEC EXECUTE IMMEDIATE :trace USING '31 create tmp_ab_strict_keyed'
-CREATE TABLE tmp_ab_strict_keyed PCTFREE 0 AS
+CREATE TABLE tmp_ab_keyed AS
 SELECT r.*,
   3 + (r.last_name_code) * 1e9 + r.birth_code AS pass_1_block
 FROM tmp_ab_residuals r;
 
 -- How many residuals each segment has.
-EXEC EXECUTE IMMEDIATE :trace USING '32 create tmp_ab_segments'
-CREATE TABLE tmp_ab_segments PCTFREE 0 AS
-SELECT side, segment, COUNT(*) AS records FROM tmp_ab_strict_keyed GROUP BY side, segment;
+CREATE TABLE tmp_ab_segments AS
+SELECT side, segment, COUNT(*) AS records FROM tmp_ab_keyed GROUP BY side, segment;
 
 -- The weights from which a pair is kept, is a rival, and is near certain. They grow with the number of residuals.
-EXEC EXECUTE IMMEDIATE :trace USING '33 create tmp_ab_limits'
-CREATE TABLE tmp_ab_limits PCTFREE 0 AS
+CREATE TABLE tmp_ab_limits AS
 WITH residuals AS (
   SELECT CAST(COALESCE(SUM(CASE side WHEN 1 THEN records END), 0) AS NUMBER(19)) AS left_records,
     CAST(COALESCE(SUM(CASE side WHEN 2 THEN records END), 0) AS NUMBER(19)) AS right_records FROM tmp_ab_segments
@@ -826,29 +748,25 @@ SELECT left_records, right_records, 1 + TRUNC((left_records) / 50000) AS left_on
 FROM ordered;
 
 -- Pairs are counted before they are built, from a sample of the residuals.
-EXEC EXECUTE IMMEDIATE :trace USING '34 create tmp_ab_reach'
-CREATE TABLE tmp_ab_reach PCTFREE 0 AS
-SELECT side, 0 AS pass_no, record_key, CAST(0 AS NUMBER(19)) AS partners FROM tmp_ab_strict_keyed CROSS JOIN
-  tmp_ab_limits
+CREATE TABLE tmp_ab_reach AS
+SELECT side, 0 AS pass_no, record_key, CAST(0 AS NUMBER(19)) AS partners FROM tmp_ab_keyed CROSS JOIN tmp_ab_limits
 WHERE MOD(draw, CASE side WHEN 1 THEN left_one_in ELSE right_one_in END) = 0;
 
 -- The size of each pass that has been counted.
-CREATE OR REPLACE VIEW tmp_ab_pass_sizes AS
+CREATE VIEW tmp_ab_pass_sizes AS
 SELECT 'pass ' || pass_no AS item, SUM(partners) * MAX(left_one_in) AS pairs, MAX(partners) AS most_partners,
   COUNT(*) * MAX(left_one_in) AS blocked_records
 FROM tmp_ab_reach CROSS JOIN tmp_ab_limits WHERE side = 1 AND pass_no > 0 GROUP BY pass_no;
 
 -- A row for each record and pass, with the value on which an oversized block would be split.
-CREATE OR REPLACE VIEW tmp_ab_strict_members AS
-SELECT side, 1 AS pass_no, record_key, draw, pass_1_block AS block_key, postcode_code AS splitter
-  FROM tmp_ab_strict_keyed;
+CREATE VIEW tmp_ab_members AS
+SELECT side, 1 AS pass_no, record_key, draw, pass_1_block AS block_key, postcode_code AS splitter FROM tmp_ab_keyed;
 
 -- The records of oversized blocks, each with the key of a smaller part, or 0 to skip it. A sample finds their crowds.
-EXEC EXECUTE IMMEDIATE :trace USING '35 create tmp_ab_strict_oversized'
-CREATE TABLE tmp_ab_strict_oversized PCTFREE 0 AS
+CREATE VIEW tmp_ab_crowded AS
 WITH crowded AS (
-  SELECT * FROM tmp_ab_strict_members WHERE (pass_no, block_key) IN (
-    SELECT pass_no, block_key FROM tmp_ab_strict_members WHERE MOD(record_key, 31) = 0
+  SELECT * FROM tmp_ab_members WHERE (pass_no, block_key) IN (
+    SELECT pass_no, block_key FROM tmp_ab_members WHERE MOD(record_key, 31) = 0
     GROUP BY side, pass_no, block_key HAVING COUNT(block_key) >= 8)
 ),
 counted AS (
@@ -863,52 +781,66 @@ SELECT side, pass_no, record_key, block_key,
     AS part_key
 FROM counted WHERE pairs > 1000000;
 
+-- Find them before any pair is built.
+CREATE TABLE tmp_ab_oversized AS
+SELECT * FROM tmp_ab_crowded;
+
 -- Records are joined on their blocks, or else on their parts of them.
-CREATE OR REPLACE VIEW tmp_ab_strict_blocked AS
+CREATE VIEW tmp_ab_blocked AS
 SELECT r.*, NULLIF(COALESCE(part_1, pass_1_block), 0) AS pass_1_key
-FROM tmp_ab_strict_keyed r LEFT JOIN (
+FROM tmp_ab_keyed r LEFT JOIN (
   SELECT side, record_key, MAX(CASE pass_no WHEN 1 THEN part_key END) AS part_1
-  FROM tmp_ab_strict_oversized GROUP BY side, record_key
+  FROM tmp_ab_oversized GROUP BY side, record_key
 ) parts ON parts.side = r.side AND parts.record_key = r.record_key;
 
 -- How many partners each sampled record would get in each pass.
-EXEC EXECUTE IMMEDIATE :trace USING '36 insert tmp_ab_reach'
-INSERT INTO tmp_ab_reach
+CREATE VIEW tmp_ab_partners AS
 WITH sampled AS (
   SELECT side, pass_no, record_key, NULLIF(COALESCE(part_key, block_key), 0) AS joined_on
-  FROM (SELECT m.* FROM tmp_ab_strict_members m CROSS JOIN tmp_ab_limits WHERE MOD(draw,
+  FROM (SELECT m.* FROM tmp_ab_members m CROSS JOIN tmp_ab_limits WHERE MOD(draw,
     CASE side WHEN 1 THEN left_one_in ELSE right_one_in END) = 0) m
-  LEFT JOIN tmp_ab_strict_oversized USING (side, pass_no, record_key, block_key)
+  LEFT JOIN tmp_ab_oversized USING (side, pass_no, record_key, block_key)
 ),
 blocks AS (
   SELECT side, pass_no, COALESCE(part_key, block_key) AS joined_on, COUNT(*) AS partners
-  FROM tmp_ab_strict_members LEFT JOIN tmp_ab_strict_oversized USING (side, pass_no, record_key, block_key)
+  FROM tmp_ab_members LEFT JOIN tmp_ab_oversized USING (side, pass_no, record_key, block_key)
   WHERE COALESCE(part_key, block_key) IN (SELECT joined_on FROM sampled) GROUP BY side, pass_no,
     COALESCE(part_key, block_key)
 )
-SELECT s.side, pass_no, record_key, SUM(partners) FROM blocks b JOIN sampled s USING (pass_no, joined_on)
+SELECT s.side, pass_no, record_key, SUM(partners) AS partners FROM blocks b JOIN sampled s USING (pass_no, joined_on)
 WHERE b.side <> s.side GROUP BY s.side, pass_no, record_key;
+
+-- Count them.
+INSERT INTO tmp_ab_reach
+SELECT * FROM tmp_ab_partners;
 
 -- No pass is past the limit.
 EXEC DBMS_STATS.GATHER_TABLE_STATS(NULL, 'tmp_ab_reach')
-EXEC EXECUTE IMMEDIATE :trace USING '37 check'
 BEGIN FOR failed IN (SELECT MIN(message) AS message FROM (
-  SELECT 'Pair ab: ' || item || ' would build ' || CAST(pairs AS NUMBER(19)) || ' pairs, and max_pairs is 5000000000. '
-    || 'Add a key to the pass, or raise the limit.' AS message FROM tmp_ab_pass_sizes WHERE pairs > 5000000000
+SELECT 'Pair ab: ' || item || ' would build ' || CAST(pairs AS NUMBER(19)) || ' pairs, and max_pairs is 5000000000. '
+  || 'Add a key to the pass, or raise the limit.' AS message FROM tmp_ab_pass_sizes WHERE pairs > 5000000000
 ) HAVING COUNT(message) > 0) LOOP RAISE_APPLICATION_ERROR(-20001, 'sqlmpi: ' || failed.message); END LOOP; END;
 /
 
--- Candidates are scored as they are built, and never stored. Pass 1: last_name & birth
+-- Candidates are scored as they are built, and never stored.
 CREATE OR REPLACE VIEW tmp_ab_candidates AS
-SELECT l.record_key AS left_record, r.record_key AS right_record, 1 AS pass_no, l.segment AS left_segment,
-  r.segment AS right_segment, l.last_name_code AS left_last_name_code, r.last_name_code AS right_last_name_code,
-  l.birth_code AS left_birth_code, r.birth_code AS right_birth_code, l.postcode_code AS left_postcode_code,
-  r.postcode_code AS right_postcode_code
-FROM tmp_ab_strict_blocked l JOIN tmp_ab_strict_blocked r ON l.pass_1_key = r.pass_1_key
-WHERE l.side = 1 AND r.side = 2;
+WITH l AS (
+  SELECT record_key AS left_record, segment AS left_segment, last_name_code AS left_last_name_code,
+    birth_code AS left_birth_code, postcode_code AS left_postcode_code, pass_1_key AS left_pass_1_key
+    FROM tmp_ab_blocked WHERE side = 1
+),
+r AS (
+  SELECT record_key AS right_record, segment AS right_segment, last_name_code AS right_last_name_code,
+    birth_code AS right_birth_code, postcode_code AS right_postcode_code, pass_1_key AS right_pass_1_key
+    FROM tmp_ab_blocked WHERE side = 2
+)
+SELECT * FROM (
+  -- last_name & birth
+  SELECT 1 AS pass_no, l.*, r.* FROM l JOIN r ON left_pass_1_key = right_pass_1_key
+) met;
 
 -- The model. `weight` is the evidence that two records are one person, in thousandths of natural log odds.
-CREATE OR REPLACE VIEW tmp_ab_scores AS
+CREATE VIEW tmp_ab_scores AS
 SELECT /*+ NO_MERGE */ left_record, right_record, pass_no, left_segment, right_segment, last_name_level, birth_level,
   postcode_level,
   CASE last_name_level WHEN 1 THEN 1 ELSE 0 END + CASE birth_level WHEN 1 THEN 1 ELSE 0 END
@@ -941,22 +873,20 @@ SELECT /*+ NO_MERGE */ left_record, right_record, pass_no, left_segment, right_s
 FROM tmp_ab_comparisons;
 
 -- Score the candidates, and keep those that could matter.
-EXEC EXECUTE IMMEDIATE :trace USING '38 create tmp_ab_strict_pairs'
-CREATE TABLE tmp_ab_strict_pairs PCTFREE 0 AS
+CREATE TABLE tmp_ab_strict_pairs AS
 SELECT * FROM tmp_ab_scores s
 WHERE weight >= (SELECT least_weight FROM tmp_ab_limits)
   AND NOT EXISTS (SELECT 1 FROM tmp_ab_cannot_link WHERE left_record = s.left_record AND right_record = s.right_record);
 
 -- Records with more than one plausible pair.
-EXEC EXECUTE IMMEDIATE :trace USING '39 create tmp_ab_rivalled'
-CREATE TABLE tmp_ab_rivalled PCTFREE 0 AS
+CREATE TABLE tmp_ab_rivalled AS
 SELECT 1 AS side, left_record AS record_key FROM tmp_ab_strict_pairs
 WHERE weight >= (SELECT rival_weight FROM tmp_ab_limits) GROUP BY left_record HAVING COUNT(*) > 1
 UNION ALL SELECT 2 AS side, right_record AS record_key FROM tmp_ab_strict_pairs
 WHERE weight >= (SELECT rival_weight FROM tmp_ab_limits) GROUP BY right_record HAVING COUNT(*) > 1;
 
 -- The near-certain pairs of the strict pass that have no rival so far.
-CREATE OR REPLACE VIEW tmp_ab_certain AS
+CREATE VIEW tmp_ab_certain AS
 SELECT left_record, right_record, pass_no, left_segment, right_segment, agreements, weight FROM tmp_ab_strict_pairs s
 WHERE weight >= (SELECT certain_weight FROM tmp_ab_limits)
   AND NOT EXISTS (SELECT 1 FROM tmp_ab_rivalled r WHERE r.side = 1 AND r.record_key = s.left_record)
@@ -964,10 +894,10 @@ WHERE weight >= (SELECT certain_weight FROM tmp_ab_limits)
 
 -- No rival can beat a near-certain pair that agrees on every value of its record, so that record leaves. Any other such
 -- pair sets a bar: the equal attributes that a rival must have.
-CREATE OR REPLACE VIEW tmp_ab_remaining AS
+CREATE VIEW tmp_ab_remaining AS
 SELECT r.side, r.record_key, draw, last_name_code, birth_code, postcode_code, segment, pass_1_key,
   COALESCE(agreements - (SELECT slack FROM tmp_ab_limits), 0) AS bar
-FROM tmp_ab_strict_blocked r LEFT JOIN (
+FROM tmp_ab_blocked r LEFT JOIN (
   SELECT 1 AS side, left_record AS record_key, agreements FROM tmp_ab_certain
   UNION ALL SELECT 2 AS side, right_record AS record_key, agreements FROM tmp_ab_certain
 ) certain ON certain.side = r.side AND certain.record_key = r.record_key
@@ -975,92 +905,66 @@ WHERE agreements IS NULL OR agreements < SIGN(COALESCE(last_name_code, 0)) + SIG
   + SIGN(COALESCE(postcode_code, 0));
 
 -- Each record with its block in pass 2. A missing value is in no block.
-EXEC EXECUTE IMMEDIATE :trace USING '40 create tmp_ab_loose_keyed'
-CREATE TABLE tmp_ab_loose_keyed PCTFREE 0 AS
+CREATE TABLE tmp_ab_loose_keyed AS
 SELECT r.*,
   3 + (r_birth.year_key) * 1e9 + r.postcode_code AS pass_2_block
 FROM tmp_ab_remaining r
 JOIN tmp_ab_values_birth r_birth ON r_birth.code = COALESCE(r.birth_code, 0);
-DROP TABLE tmp_ab_strict_keyed PURGE;
+DROP TABLE tmp_ab_keyed PURGE;
 
 -- A row for each record and pass, with the value on which an oversized block would be split.
-CREATE OR REPLACE VIEW tmp_ab_loose_members AS
+CREATE OR REPLACE VIEW tmp_ab_members AS
 SELECT side, 2 AS pass_no, record_key, draw, pass_2_block AS block_key, last_name_code AS splitter
   FROM tmp_ab_loose_keyed;
 
--- The records of oversized blocks, each with the key of a smaller part, or 0 to skip it. A sample finds their crowds.
-EXEC EXECUTE IMMEDIATE :trace USING '41 create tmp_ab_loose_oversized'
-CREATE TABLE tmp_ab_loose_oversized PCTFREE 0 AS
-WITH crowded AS (
-  SELECT * FROM tmp_ab_loose_members WHERE (pass_no, block_key) IN (
-    SELECT pass_no, block_key FROM tmp_ab_loose_members WHERE MOD(record_key, 31) = 0
-    GROUP BY side, pass_no, block_key HAVING COUNT(block_key) >= 8)
-),
-counted AS (
-  SELECT c.*, SUM(2 - side) OVER (PARTITION BY pass_no, block_key) * SUM(side - 1)
-    OVER (PARTITION BY pass_no, block_key) AS pairs,
-    SUM(2 - side) OVER (PARTITION BY pass_no, block_key, splitter) * SUM(side - 1)
-      OVER (PARTITION BY pass_no, block_key, splitter) AS part_pairs
-  FROM crowded c
-)
-SELECT side, pass_no, record_key, block_key,
-  COALESCE(CASE WHEN part_pairs <= 1000000 THEN 3 + (MOD(block_key, 999999999999989)) * 1e9 + splitter END, 0)
-    AS part_key
-FROM counted WHERE pairs > 1000000;
+-- Find them before any pair is built.
+INSERT INTO tmp_ab_oversized
+SELECT * FROM tmp_ab_crowded;
 
 -- Records are joined on their blocks, or else on their parts of them.
-CREATE OR REPLACE VIEW tmp_ab_loose_blocked AS
+CREATE VIEW tmp_ab_loose_blocked AS
 SELECT r.*, NULLIF(COALESCE(part_2, pass_2_block), 0) AS pass_2_key
 FROM tmp_ab_loose_keyed r LEFT JOIN (
   SELECT side, record_key, MAX(CASE pass_no WHEN 2 THEN part_key END) AS part_2
-  FROM tmp_ab_loose_oversized GROUP BY side, record_key
+  FROM tmp_ab_oversized GROUP BY side, record_key
 ) parts ON parts.side = r.side AND parts.record_key = r.record_key;
 
--- How many partners each sampled record would get in each pass.
-EXEC EXECUTE IMMEDIATE :trace USING '42 insert tmp_ab_reach'
+-- Count them.
+EXEC DBMS_STATS.GATHER_TABLE_STATS(NULL, 'tmp_ab_oversized')
 INSERT INTO tmp_ab_reach
-WITH sampled AS (
-  SELECT side, pass_no, record_key, NULLIF(COALESCE(part_key, block_key), 0) AS joined_on
-  FROM (SELECT m.* FROM tmp_ab_loose_members m CROSS JOIN tmp_ab_limits WHERE MOD(draw,
-    CASE side WHEN 1 THEN left_one_in ELSE right_one_in END) = 0) m
-  LEFT JOIN tmp_ab_loose_oversized USING (side, pass_no, record_key, block_key)
-),
-blocks AS (
-  SELECT side, pass_no, COALESCE(part_key, block_key) AS joined_on, COUNT(*) AS partners
-  FROM tmp_ab_loose_members LEFT JOIN tmp_ab_loose_oversized USING (side, pass_no, record_key, block_key)
-  WHERE COALESCE(part_key, block_key) IN (SELECT joined_on FROM sampled) GROUP BY side, pass_no,
-    COALESCE(part_key, block_key)
-)
-SELECT s.side, pass_no, record_key, SUM(partners) FROM blocks b JOIN sampled s USING (pass_no, joined_on)
-WHERE b.side <> s.side GROUP BY s.side, pass_no, record_key;
+SELECT * FROM tmp_ab_partners;
 
 -- No pass is past the limit.
 EXEC DBMS_STATS.GATHER_TABLE_STATS(NULL, 'tmp_ab_reach')
-EXEC EXECUTE IMMEDIATE :trace USING '43 check'
 BEGIN FOR failed IN (SELECT MIN(message) AS message FROM (
-  SELECT 'Pair ab: ' || item || ' would build ' || CAST(pairs AS NUMBER(19)) || ' pairs, and max_pairs is 5000000000. '
-    || 'Add a key to the pass, or raise the limit.' AS message FROM tmp_ab_pass_sizes WHERE pairs > 5000000000
+SELECT 'Pair ab: ' || item || ' would build ' || CAST(pairs AS NUMBER(19)) || ' pairs, and max_pairs is 5000000000. '
+  || 'Add a key to the pass, or raise the limit.' AS message FROM tmp_ab_pass_sizes WHERE pairs > 5000000000
 ) HAVING COUNT(message) > 0) LOOP RAISE_APPLICATION_ERROR(-20001, 'sqlmpi: ' || failed.message); END LOOP; END;
 /
 
 -- The candidates of the loose passes, if their equal attributes reach the bar of both records.
 CREATE OR REPLACE VIEW tmp_ab_candidates AS
-WITH met AS (
-  -- Pass 2: birth.year & postcode
-  SELECT l.record_key AS left_record, r.record_key AS right_record, 2 AS pass_no, l.segment AS left_segment,
-    r.segment AS right_segment, l.last_name_code AS left_last_name_code, r.last_name_code AS right_last_name_code,
-    l.birth_code AS left_birth_code, r.birth_code AS right_birth_code, l.postcode_code AS left_postcode_code,
-    r.postcode_code AS right_postcode_code, GREATEST(l.bar, r.bar) AS bar
-  FROM tmp_ab_loose_blocked l JOIN tmp_ab_loose_blocked r ON l.pass_2_key = r.pass_2_key
-  WHERE l.side = 1 AND r.side = 2 AND COALESCE(l.pass_1_key, 0) <> COALESCE(r.pass_1_key, 2)
+WITH l AS (
+  SELECT record_key AS left_record, segment AS left_segment, last_name_code AS left_last_name_code,
+    birth_code AS left_birth_code, postcode_code AS left_postcode_code, pass_1_key AS left_pass_1_key,
+    pass_2_key AS left_pass_2_key, bar AS left_bar FROM tmp_ab_loose_blocked WHERE side = 1
+),
+r AS (
+  SELECT record_key AS right_record, segment AS right_segment, last_name_code AS right_last_name_code,
+    birth_code AS right_birth_code, postcode_code AS right_postcode_code, pass_1_key AS right_pass_1_key,
+    pass_2_key AS right_pass_2_key, bar AS right_bar FROM tmp_ab_loose_blocked WHERE side = 2
 )
-SELECT * FROM met WHERE bar <= CASE left_last_name_code WHEN right_last_name_code THEN 1 ELSE 0 END
+SELECT * FROM (
+  -- birth.year & postcode
+  SELECT 2 AS pass_no, l.*, r.* FROM l JOIN r ON left_pass_2_key = right_pass_2_key
+    AND COALESCE(left_pass_1_key, 0) <> COALESCE(right_pass_1_key, 2)
+) met
+WHERE GREATEST(left_bar, right_bar) <= CASE left_last_name_code WHEN right_last_name_code THEN 1 ELSE 0 END
   + CASE left_birth_code WHEN right_birth_code THEN 1 ELSE 0 END + CASE left_postcode_code
   WHEN right_postcode_code THEN 1 ELSE 0 END;
 
 -- Score the candidates, and keep those that could matter, each once.
-EXEC EXECUTE IMMEDIATE :trace USING '44 create tmp_ab_loose_pairs'
-CREATE TABLE tmp_ab_loose_pairs PCTFREE 0 AS
+CREATE TABLE tmp_ab_loose_pairs AS
 SELECT left_record, right_record, MIN(pass_no) AS pass_no, left_segment, right_segment, last_name_level, birth_level,
   postcode_level, agreements, weight FROM tmp_ab_scores s
 WHERE weight >= (SELECT least_weight FROM tmp_ab_limits)
@@ -1069,7 +973,6 @@ GROUP BY left_record, right_record, left_segment, right_segment, last_name_level
   agreements, weight;
 
 -- Records with a plausible pair in a loose pass.
-EXEC EXECUTE IMMEDIATE :trace USING '45 insert tmp_ab_rivalled'
 INSERT INTO tmp_ab_rivalled
 SELECT 1 AS side, left_record AS record_key FROM tmp_ab_loose_pairs
 WHERE weight >= (SELECT rival_weight FROM tmp_ab_limits)
@@ -1078,13 +981,11 @@ WHERE weight >= (SELECT rival_weight FROM tmp_ab_limits);
 
 -- The pairs that no pass has found a rival for are settled.
 EXEC DBMS_STATS.GATHER_TABLE_STATS(NULL, 'tmp_ab_rivalled')
-EXEC EXECUTE IMMEDIATE :trace USING '46 create tmp_ab_settled'
-CREATE TABLE tmp_ab_settled PCTFREE 0 AS
+CREATE TABLE tmp_ab_settled AS
 SELECT * FROM tmp_ab_certain;
 
 -- The pairs of all other records are left to compete.
-EXEC EXECUTE IMMEDIATE :trace USING '47 create tmp_ab_scored'
-CREATE TABLE tmp_ab_scored PCTFREE 0 AS
+CREATE TABLE tmp_ab_scored AS
 SELECT * FROM (SELECT * FROM tmp_ab_strict_pairs UNION ALL SELECT * FROM tmp_ab_loose_pairs) p
 WHERE (pass_no <> 1 OR weight < (SELECT certain_weight FROM tmp_ab_limits) OR left_record IN (SELECT record_key
   FROM tmp_ab_rivalled WHERE side = 1) OR right_record IN (SELECT record_key FROM tmp_ab_rivalled WHERE side = 2))
@@ -1094,24 +995,20 @@ DROP TABLE tmp_ab_strict_pairs PURGE;
 DROP TABLE tmp_ab_loose_pairs PURGE;
 
 -- The size of each pass.
-EXEC EXECUTE IMMEDIATE :trace USING '48 insert tmp_metrics'
 INSERT INTO tmp_metrics
 SELECT 'ab', 'match', item, LOWER(figure), COALESCE(how_many, 0) FROM (
   SELECT * FROM tmp_ab_pass_sizes
 ) UNPIVOT INCLUDE NULLS (how_many FOR figure IN (pairs, most_partners, blocked_records));
 
 -- The blocks that had to be split, and the records that were skipped.
-EXEC EXECUTE IMMEDIATE :trace USING '49 insert tmp_metrics'
 INSERT INTO tmp_metrics
 SELECT 'ab', 'match', item, LOWER(figure), COALESCE(how_many, 0) FROM (
   SELECT 'pass ' || pass_no AS item, COUNT(DISTINCT block_key) AS oversized_blocks,
     COUNT(CASE WHEN part_key = 0 THEN 1 END) AS skipped_records
-  FROM (SELECT * FROM tmp_ab_strict_oversized UNION ALL SELECT * FROM tmp_ab_loose_oversized) oversized
-    GROUP BY pass_no
+  FROM tmp_ab_oversized GROUP BY pass_no
 ) UNPIVOT INCLUDE NULLS (how_many FOR figure IN (oversized_blocks, skipped_records));
 
 -- The residuals of each side, and those that reach no block.
-EXEC EXECUTE IMMEDIATE :trace USING '50 insert tmp_metrics'
 INSERT INTO tmp_metrics
 SELECT 'ab', 'match', item, LOWER(figure), COALESCE(how_many, 0) FROM (
   SELECT item, CASE item WHEN 'left' THEN left_records ELSE right_records END AS open_records,
@@ -1127,69 +1024,64 @@ PROMPT ======== 5 Resolve ab ======================================
 
 -- The settled records of each segment.
 EXEC DBMS_APPLICATION_INFO.SET_MODULE('sqlmpi: Resolve ab', NULL)
-EXEC EXECUTE IMMEDIATE :trace USING '51 create tmp_ab_settled_segments'
-CREATE TABLE tmp_ab_settled_segments PCTFREE 0 AS
+CREATE TABLE tmp_ab_settled_segments AS
 SELECT 1 AS side, left_segment AS segment, COUNT(*) AS records FROM tmp_ab_settled GROUP BY left_segment
 UNION ALL SELECT 2 AS side, right_segment AS segment, COUNT(*) AS records FROM tmp_ab_settled GROUP BY right_segment;
 
 -- The log odds that a record has a partner at all are estimated by segment. At first they are even.
-CREATE OR REPLACE VIEW tmp_ab_earlier_odds AS
-SELECT side, segment, 0.0d AS own_odds, -FLOOR(1000 * LN(CAST(SUM(records) OVER (PARTITION BY side) AS BINARY_DOUBLE)))
-  AS log_share FROM tmp_ab_segments;
+CREATE VIEW tmp_ab_earlier_odds AS
+SELECT side, segment, 0.0d AS own_odds, -LN(SUM(records) OVER (PARTITION BY side) * 1.0d) AS log_share
+  FROM tmp_ab_segments;
 
--- Better odds than those of tmp_ab_earlier_odds, from the evidence of each record's best pair. After `cells` comes a
--- step of EM for each grouping of the segments, in which half a record either way keeps small groups near the rest. A
--- next round starts from own_odds, before the last step. log_share is ln of the chance that a given link has this
--- record. The left odds carry -ln of the number of links.
-CREATE OR REPLACE VIEW tmp_ab_better_odds AS
+-- Better odds, from each record's best pair, by a step of EM for each grouping. Half a record either way keeps small
+-- groups near the rest. log_share is ln of the chance that a given link has this record.
+CREATE VIEW tmp_ab_better_odds AS
 WITH best AS (
-  SELECT 1 AS side, left_segment AS segment, LEAST(FLOOR(MAX(weight + log_share) / 1000 + 0.5), 12) AS evidence
+  SELECT 1 AS side, left_segment AS segment, LEAST(FLOOR(MAX(weight / 1e3 + log_share) + 0.5), 12) AS evidence
   FROM tmp_ab_scored JOIN tmp_ab_earlier_odds ON side = 2 AND segment = right_segment GROUP BY left_record,
     left_segment
-  UNION ALL SELECT 2 AS side, right_segment AS segment, LEAST(FLOOR(MAX(weight + log_share) / 1000 + 0.5), 12)
+  UNION ALL SELECT 2 AS side, right_segment AS segment, LEAST(FLOOR(MAX(weight / 1e3 + log_share) + 0.5), 12)
     AS evidence
   FROM tmp_ab_scored JOIN tmp_ab_earlier_odds ON side = 1 AND segment = left_segment GROUP BY right_record,
     right_segment
 ),
 paired AS (
-  SELECT side, segment, 1000 * evidence AS evidence, COUNT(*) AS records FROM best GROUP BY side, segment, evidence
-  UNION ALL SELECT side, segment, 12000, records FROM tmp_ab_settled_segments
+  SELECT side, segment, evidence, COUNT(*) AS records FROM best GROUP BY side, segment, evidence
+  UNION ALL SELECT side, segment, 12, records FROM tmp_ab_settled_segments
 ),
 cells AS (
-  SELECT side, segment, evidence, CAST(records AS BINARY_DOUBLE) AS records, own_odds AS odds FROM (
-    SELECT * FROM paired UNION ALL SELECT side, segment, -20000, s.records - COALESCE(SUM(p.records), 0)
+  SELECT side, segment, evidence, records * 1000000.0d AS records, own_odds AS odds FROM (
+    SELECT * FROM paired UNION ALL SELECT side, segment, -20, s.records - COALESCE(SUM(p.records), 0)
     FROM tmp_ab_segments s LEFT JOIN paired p USING (side, segment) GROUP BY side, segment, s.records
   ) counted JOIN tmp_ab_earlier_odds USING (side, segment)
 ),
 by_birth AS (
-  SELECT side, segment, evidence, records, odds + FLOOR(1000 * LN((found + 5e5) / (total - found + 5e5) * (total
-    - expected + 5e5) / (expected + 5e5)) + 0.5) AS odds
-  FROM (SELECT k.*, SUM(records * FLOOR(1e6 / (1 + EXP(-0.001d * (odds + evidence))) + 0.5)) OVER (PARTITION BY kind)
-    AS found, SUM(records * FLOOR(1e6 / (1 + EXP(-0.001d * (odds))) + 0.5)) OVER (PARTITION BY kind) AS expected,
-    SUM(records * 1e6) OVER (PARTITION BY kind) AS total
+  SELECT side, segment, evidence, records, odds + LN((found + 5e5) / (total - found + 5e5) * (total - due + 5e5) / (due
+    + 5e5)) AS odds
+  FROM (SELECT k.*, SUM(FLOOR(records / (1 + EXP(-odds - evidence)))) OVER (PARTITION BY kind) AS found,
+    SUM(FLOOR(records / (1 + EXP(-odds)))) OVER (PARTITION BY kind) AS due, SUM(records) OVER (PARTITION BY kind)
+    AS total
     FROM (SELECT c.*, side + 2 * MOD(segment, 2) + 4e0 * MOD(TRUNC((segment) / 4), 16) AS kind FROM cells c) k) sums
 ),
 each_segment AS (
-  SELECT side, segment, evidence, records, odds AS pooled, odds + FLOOR(1000 * LN((found + 5e5) / (total - found
-    + 5e5) * (total - expected + 5e5) / (expected + 5e5)) + 0.5) AS odds
-  FROM (SELECT k.*, SUM(records * FLOOR(1e6 / (1 + EXP(-0.001d * (odds + evidence))) + 0.5)) OVER (PARTITION BY kind)
-    AS found, SUM(records * FLOOR(1e6 / (1 + EXP(-0.001d * (odds))) + 0.5)) OVER (PARTITION BY kind) AS expected,
-    SUM(records * 1e6) OVER (PARTITION BY kind) AS total
+  SELECT side, segment, evidence, records, odds AS pooled, odds + LN((found + 5e5) / (total - found + 5e5) * (total
+    - due + 5e5) / (due + 5e5)) AS odds
+  FROM (SELECT k.*, SUM(FLOOR(records / (1 + EXP(-odds - evidence)))) OVER (PARTITION BY kind) AS found,
+    SUM(FLOOR(records / (1 + EXP(-odds)))) OVER (PARTITION BY kind) AS due, SUM(records) OVER (PARTITION BY kind)
+    AS total
     FROM (SELECT c.*, side + 2 * MOD(segment, 2) + 4e0 * MOD(TRUNC((segment) / 2), 1073741824) AS kind
       FROM by_birth c) k) sums
 ),
 fitted AS (
-  SELECT side, segment, MAX(pooled) AS own_odds, MAX(odds) AS odds, FLOOR(1000 *
-    LN(GREATEST(SUM(SUM(records * FLOOR(1e6 / (1 + EXP(-0.001d * (odds + evidence))) + 0.5))) OVER () / 2e6, 1)))
-    AS log_links
+  SELECT side, segment, MAX(pooled) AS own_odds, MAX(odds) AS odds, LN(GREATEST(SUM(SUM(FLOOR(records / (1
+    + EXP(-odds - evidence))))) OVER () / 2e6, 1)) AS log_links
   FROM each_segment GROUP BY side, segment
 )
-SELECT side, segment, own_odds, -FLOOR(1000 * LN(1 + EXP(-0.001d * own_odds))) - log_links AS log_share,
-  CAST(odds - (2 - side) * log_links AS NUMBER(10)) AS odds FROM fitted;
+SELECT side, segment, own_odds, -LN(1 + EXP(-own_odds)) - log_links AS log_share,
+  CAST(FLOOR(1000 * (odds - (2 - side) * log_links) + 0.5) AS NUMBER(10)) AS odds FROM fitted;
 
 -- The first round.
-EXEC EXECUTE IMMEDIATE :trace USING '52 create tmp_ab_better_odds_1'
-CREATE TABLE tmp_ab_better_odds_1 PCTFREE 0 AS
+CREATE TABLE tmp_ab_better_odds_1 AS
 SELECT * FROM tmp_ab_better_odds;
 
 -- The next round starts from there.
@@ -1197,14 +1089,12 @@ CREATE OR REPLACE VIEW tmp_ab_earlier_odds AS
 SELECT side, segment, own_odds, log_share FROM tmp_ab_better_odds_1;
 
 -- The second round.
-EXEC EXECUTE IMMEDIATE :trace USING '53 create tmp_ab_odds'
-CREATE TABLE tmp_ab_odds PCTFREE 0 AS
+CREATE TABLE tmp_ab_odds AS
 SELECT * FROM tmp_ab_better_odds;
 
 -- A pair's logit is its weight and the odds of both records. But it stays below that of any rival which agrees on more,
 -- and compares alike in all else.
-EXEC EXECUTE IMMEDIATE :trace USING '54 create tmp_ab_logits'
-CREATE TABLE tmp_ab_logits PCTFREE 0 AS
+CREATE TABLE tmp_ab_logits AS
 WITH logits AS (
   SELECT p.*, p.weight + l.odds + r.odds AS logit FROM tmp_ab_scored p
   JOIN tmp_ab_odds l ON l.side = 1 AND l.segment = p.left_segment JOIN tmp_ab_odds r ON r.side = 2
@@ -1230,12 +1120,12 @@ SELECT left_record, right_record, pass_no, weight, LEAST(logit, COALESCE(highest
 FROM logits LEFT JOIN ceilings USING (left_record, right_record) WHERE LEAST(logit, COALESCE(highest, logit)) >= -6000;
 
 -- At first no pair has a penalty.
-CREATE OR REPLACE VIEW tmp_ab_earlier_penalties AS
+CREATE VIEW tmp_ab_earlier_penalties AS
 SELECT left_record, right_record, pass_no, weight, logit, 0 AS right_penalty FROM tmp_ab_logits;
 
 -- One-to-one as inference. For each of its records, a pair's odds are divided by 1 plus the odds of that record's other
 -- pairs, each discounted in turn by its own other record. The sums are of whole numbers, relative to the best pair.
-CREATE OR REPLACE VIEW tmp_ab_penalties AS
+CREATE VIEW tmp_ab_penalties AS
 WITH left_parts AS (
   SELECT r.*, CAST(FLOOR(EXP((logit - right_penalty - best) * 0.001d) * 1e12 + 0.5) AS NUMBER(19)) AS part
   FROM (SELECT p.*, MAX(logit - right_penalty) OVER (PARTITION BY left_record) AS best
@@ -1260,8 +1150,7 @@ right_rivals AS (
 SELECT * FROM right_rivals;
 
 -- The first round.
-EXEC EXECUTE IMMEDIATE :trace USING '55 create tmp_ab_penalties_1'
-CREATE TABLE tmp_ab_penalties_1 PCTFREE 0 AS
+CREATE TABLE tmp_ab_penalties_1 AS
 SELECT * FROM tmp_ab_penalties;
 
 -- The next round starts from there.
@@ -1269,8 +1158,7 @@ CREATE OR REPLACE VIEW tmp_ab_earlier_penalties AS
 SELECT left_record, right_record, pass_no, weight, logit, right_penalty FROM tmp_ab_penalties_1;
 
 -- A pair is a link if it reaches the threshold and no rival is within 500 of it. Ties and doubts go to review.
-EXEC EXECUTE IMMEDIATE :trace USING '56 create tmp_ab_decided'
-CREATE TABLE tmp_ab_decided PCTFREE 0 AS
+CREATE TABLE tmp_ab_decided AS
 WITH discounted AS (
   SELECT left_record, right_record, pass_no, weight, logit AS unrivalled, logit - left_penalty - right_penalty AS logit
     FROM tmp_ab_penalties
@@ -1279,12 +1167,10 @@ compared AS (
   SELECT d.*,
     COUNT(*) OVER (PARTITION BY left_record ORDER BY logit DESC RANGE BETWEEN UNBOUNDED PRECEDING AND 500 FOLLOWING)
       AS left_contenders,
-    MAX(logit) OVER (PARTITION BY left_record ORDER BY logit DESC RANGE BETWEEN UNBOUNDED PRECEDING AND 500 FOLLOWING)
-      AS left_best,
+    MAX(logit) OVER (PARTITION BY left_record) AS left_best,
     COUNT(*) OVER (PARTITION BY right_record ORDER BY logit DESC RANGE BETWEEN UNBOUNDED PRECEDING AND 500 FOLLOWING)
       AS right_contenders,
-    MAX(logit) OVER (PARTITION BY right_record ORDER BY logit DESC RANGE BETWEEN UNBOUNDED PRECEDING AND 500 FOLLOWING)
-      AS right_best
+    MAX(logit) OVER (PARTITION BY right_record) AS right_best
   FROM discounted d
 )
 SELECT left_record, right_record, pass_no, weight, logit,
@@ -1294,8 +1180,7 @@ SELECT left_record, right_record, pass_no, weight, logit,
 FROM compared;
 
 -- All that the model decided, and the settled pairs, with probabilities.
-EXEC EXECUTE IMMEDIATE :trace USING '57 create tmp_ab_modelled'
-CREATE TABLE tmp_ab_modelled PCTFREE 0 AS
+CREATE TABLE tmp_ab_modelled AS
 SELECT left_record, right_record, pass_no, weight, logit, FLOOR(1e6 / (1 + EXP(-0.001d * (logit))) + 0.5) / 1000000
   AS probability, CAST(status AS VARCHAR2(400 CHAR)) AS status
 FROM (
@@ -1311,13 +1196,12 @@ DROP TABLE tmp_ab_scored PURGE;
 DROP TABLE tmp_ab_settled PURGE;
 
 -- The result: every link, and every scored pair that was still a rival. A link that needed no model has no weight.
-CREATE OR REPLACE VIEW tmp_ab_result AS
+CREATE VIEW tmp_ab_result AS
 SELECT left_record, right_record, pass_no, weight, logit, probability, CAST('model' AS VARCHAR2(400 CHAR)) AS method,
   status FROM tmp_ab_modelled
 UNION ALL SELECT left_record, right_record, NULL, NULL, NULL, 1, method, 'link' FROM tmp_ab_known;
 
 -- The links and the pairs for review, by method.
-EXEC EXECUTE IMMEDIATE :trace USING '58 insert tmp_metrics'
 INSERT INTO tmp_metrics
 SELECT 'ab', 'resolve', item, LOWER(figure), COALESCE(how_many, 0) FROM (
   SELECT method AS item, COUNT(CASE status WHEN 'link' THEN 1 END) AS links, COUNT(CASE status
@@ -1327,14 +1211,8 @@ SELECT 'ab', 'resolve', item, LOWER(figure), COALESCE(how_many, 0) FROM (
 
 PROMPT ======== 6 Monitor =========================================
 
--- After an approval this stage runs again, and measures anew.
-EXEC DBMS_APPLICATION_INFO.SET_MODULE('sqlmpi: Monitor', NULL)
-EXEC EXECUTE IMMEDIATE :trace USING '59 delete tmp_metrics'
-DELETE FROM tmp_metrics WHERE stage IN ('load', 'attributes', 'sides', 'training', 'doubts', 'weights', 'passes',
-  'scores', 'conflicts', 'left_rates', 'right_rates', 'outcome');
-
 -- The size of each load, and the quality of its identifiers and attributes.
-EXEC EXECUTE IMMEDIATE :trace USING '60 insert tmp_metrics'
+EXEC DBMS_APPLICATION_INFO.SET_MODULE('sqlmpi: Monitor', NULL)
 INSERT INTO tmp_metrics
 WITH loads (subject, load_year, records, tax_number_filled) AS (
   SELECT 'civil', 2015, COUNT(*), COUNT(tax_number_hash) FROM tmp_civil_records
@@ -1363,68 +1241,64 @@ CROSS JOIN (SELECT column_value AS measure FROM TABLE(sys.odcivarchar2list('load
 WHERE filled >= 0 AND (stage = 'attributes' OR measure IN ('load_year', 'records', 'filled'));
 
 -- How the model was trained, and the pair's sources, so that a report needs nothing but the database.
-EXEC EXECUTE IMMEDIATE :trace USING '61 insert tmp_metrics'
 INSERT INTO tmp_metrics
 SELECT 'ab', 'training', 'all', SUBSTR(entry, 1, INSTR(entry, '=') - 1), CAST(SUBSTR(entry, INSTR(entry, '=') + 1)
-  AS BINARY_DOUBLE)
-FROM (SELECT column_value AS entry FROM TABLE(sys.odcivarchar2list('edited=0', 'borrowed=0', 'intercept=3.248',
-  'model_digest=1591772863', 'positives=1705', 'negatives=54', 'pairs_completeness=0.991279', 'separated=0', 'folds=2',
-  'link_precision=0.993011', 'link_recall=1.0', 'non_link_precision=1.0', 'non_link_recall=0.777778',
-  'known_links=1720', 'identifier_links=1720', 'left_records=2547', 'right_records=3697'))) facts
+  AS BINARY_DOUBLE) FROM (SELECT column_value AS entry FROM TABLE(sys.odcivarchar2list('edited=0', 'borrowed=0',
+  'intercept=3.248', 'model_digest=1713866360', 'positives=1705', 'negatives=54', 'pairs_completeness=0.991279',
+  'separated=0', 'folds=2', 'link_precision=0.993011', 'link_recall=1.0', 'non_link_precision=1.0',
+  'non_link_recall=0.777778', 'known_links=1720', 'identifier_links=1720', 'left_records=2547',
+  'right_records=3697'))) facts
 UNION ALL SELECT 'ab', 'sides', 'civil', 'left', 2015 FROM dual
 UNION ALL SELECT 'ab', 'sides', 'tax', 'right', 2015 FROM dual;
 
 -- The model's levels. `typical` is the weight for a value of average rarity.
-EXEC EXECUTE IMMEDIATE :trace USING '62 insert tmp_metrics'
 INSERT INTO tmp_metrics
-WITH model_levels AS (
-  SELECT CAST(SUBSTR(entry, 1, 2) AS BINARY_DOUBLE) AS place, CAST(SUBSTR(entry, 4, 6) AS BINARY_DOUBLE) AS weight,
-    CAST(SUBSTR(entry, 11, 5) AS BINARY_DOUBLE) AS slope, CAST(SUBSTR(entry, 17, 1) AS BINARY_DOUBLE) AS rarity_no,
-    SUBSTR(entry, 19) AS item
-  FROM (SELECT column_value AS entry FROM TABLE(sys.odcivarchar2list(' 1      0     0 0 last_name: missing',
-    ' 2 -1.597  0.84 1 last_name: equal', ' 3 -0.965  0.01 1 last_name: levenshtein:1',
-    ' 4 -1.916     0 0 last_name: differs', ' 5      0     0 0 birth: missing', ' 6 -0.057  0.84 2 birth: equal',
-    ' 7 -3.796  0.83 3 birth: unordered', ' 8 -7.151  0.83 4 birth: year', ' 9 -6.751     0 0 birth: differs',
-    '10  0.484  0.03 0 postcode: missing', '11 -3.114  0.88 5 postcode: equal',
-    '12      0     0 0 postcode: prefix:4+shorter:7', '13 -2.301  0.81 6 postcode: prefix:4',
-    '14 -0.237 -0.02 5 postcode: differs'))) e
-),
-rarities (rarity_no, rarity) AS (
-  SELECT 0, 0 FROM dual
-  UNION ALL SELECT 1, SUM(records * rarity) / SUM(records) FROM tmp_ab_values_last_name
-  UNION ALL SELECT 2, SUM(records * rarity) / SUM(records) FROM tmp_ab_values_birth
-  UNION ALL SELECT 3, SUM(records * unordered_rarity) / SUM(records) FROM tmp_ab_values_birth
-  UNION ALL SELECT 4, SUM(records * year_rarity) / SUM(records) FROM tmp_ab_values_birth
-  UNION ALL SELECT 5, SUM(records * rarity) / SUM(records) FROM tmp_ab_values_postcode
-  UNION ALL SELECT 6, SUM(records * prefix4_rarity) / SUM(records) FROM tmp_ab_values_postcode
-),
-weights AS (SELECT l.*, weight + slope * ROUND(rarity) / 10 AS typical FROM model_levels l JOIN rarities r
-  ON r.rarity_no = l.rarity_no)
-SELECT 'ab', 'weights', item, measure, COALESCE(CASE measure WHEN 'place' THEN place WHEN 'weight' THEN weight
-  WHEN 'slope' THEN slope WHEN 'typical' THEN typical END, 0)
-FROM weights CROSS JOIN (SELECT column_value AS measure FROM TABLE(sys.odcivarchar2list('place', 'weight', 'slope',
-  'typical'))) m;
+SELECT 'ab', 'weights', item, LOWER(figure), COALESCE(how_many, 0) FROM (
+  WITH model_levels AS (
+    SELECT CAST(SUBSTR(entry, 1, 2) AS BINARY_DOUBLE) AS place, CAST(SUBSTR(entry, 4, 6) AS BINARY_DOUBLE) AS weight,
+      CAST(SUBSTR(entry, 11, 5) AS BINARY_DOUBLE) AS slope, CAST(SUBSTR(entry, 17, 1) AS BINARY_DOUBLE) AS rarity_no,
+      SUBSTR(entry, 19) AS item
+    FROM (SELECT column_value AS entry FROM TABLE(sys.odcivarchar2list(' 1      0     0 0 last_name: missing',
+      ' 2 -1.597  0.84 1 last_name: equal', ' 3 -0.965  0.01 1 last_name: levenshtein:1',
+      ' 4 -1.916     0 0 last_name: differs', ' 5      0     0 0 birth: missing', ' 6 -0.057  0.84 2 birth: equal',
+      ' 7 -3.796  0.83 3 birth: unordered', ' 8 -7.151  0.83 4 birth: year', ' 9 -6.751     0 0 birth: differs',
+      '10  0.484  0.03 0 postcode: missing', '11 -3.114  0.88 5 postcode: equal',
+      '12      0     0 0 postcode: prefix:4+shorter:7', '13 -2.301  0.81 6 postcode: prefix:4',
+      '14 -0.237 -0.02 5 postcode: differs'))) e
+  ),
+  rarities (rarity_no, rarity) AS (
+    SELECT 0, 0 FROM dual
+    UNION ALL SELECT 1, SUM(records * rarity) / SUM(records) FROM tmp_ab_values_last_name
+    UNION ALL SELECT 2, SUM(records * rarity) / SUM(records) FROM tmp_ab_values_birth
+    UNION ALL SELECT 3, SUM(records * unordered_rarity) / SUM(records) FROM tmp_ab_values_birth
+    UNION ALL SELECT 4, SUM(records * year_rarity) / SUM(records) FROM tmp_ab_values_birth
+    UNION ALL SELECT 5, SUM(records * rarity) / SUM(records) FROM tmp_ab_values_postcode
+    UNION ALL SELECT 6, SUM(records * prefix4_rarity) / SUM(records) FROM tmp_ab_values_postcode
+  )
+  SELECT l.*, weight + slope * ROUND(rarity) / 10 AS typical FROM model_levels l JOIN rarities r
+    ON r.rarity_no = l.rarity_no
+) UNPIVOT INCLUDE NULLS (how_many FOR figure IN (place, weight, slope, typical));
 
 -- What the earlier stages counted.
-EXEC EXECUTE IMMEDIATE :trace USING '63 create tmp_ab_totals'
-CREATE TABLE tmp_ab_totals PCTFREE 0 AS
-SELECT SUM(CASE WHEN stage = 'resolve' AND measure = 'links' THEN amount ELSE 0 END) AS links,
-  SUM(CASE WHEN stage = 'resolve' AND measure = 'for_review' THEN amount ELSE 0 END) AS for_review,
-  SUM(CASE WHEN stage = 'match' AND measure = 'pairs' THEN amount ELSE 0 END) AS candidates,
-  SUM(CASE WHEN stage = 'identify' AND measure = 'links' THEN amount ELSE 0 END) AS known_links,
-  SUM(CASE WHEN stage = 'identify' AND measure = 'claims' THEN amount ELSE 0 END) AS sharing,
-  SUM(CASE WHEN measure IN ('contradicted', 'disputed') THEN amount END) AS set_aside,
-  SUM(CASE WHEN subject = 'civil' AND item = 'all records' AND measure = 'records' THEN amount END) AS left_records,
-  SUM(CASE WHEN subject = 'tax' AND item = 'all records' AND measure = 'records' THEN amount END) AS right_records
-FROM tmp_metrics WHERE subject IN ('ab', 'civil', 'tax');
+CREATE TABLE tmp_ab_totals AS
+WITH figures AS (SELECT subject, item, stage || ' ' || measure AS figure, ROUND(amount, 6) AS amount FROM tmp_metrics
+  WHERE subject IN ('ab', 'civil', 'tax'))
+SELECT SUM(CASE figure WHEN 'resolve links' THEN amount ELSE 0 END) AS links, SUM(CASE figure
+  WHEN 'resolve for_review' THEN amount ELSE 0 END) AS for_review, SUM(CASE figure WHEN 'match pairs' THEN amount
+  ELSE 0 END) AS candidates,
+  SUM(CASE figure WHEN 'identify links' THEN amount ELSE 0 END) AS known_links, SUM(CASE figure
+    WHEN 'identify claims' THEN amount ELSE 0 END) AS sharing,
+  SUM(CASE WHEN figure IN ('identify contradicted', 'identify disputed') THEN amount END) AS set_aside,
+  SUM(CASE WHEN subject = 'civil' AND item = 'all records' AND figure = 'load records' THEN amount END)
+    AS left_records,
+  SUM(CASE WHEN subject = 'tax' AND item = 'all records' AND figure = 'load records' THEN amount END) AS right_records
+FROM figures;
 
 -- A sample of the links, as candidates. `pass_no` is the strict pass if it reaches them. Known links needed no pass.
-EXEC EXECUTE IMMEDIATE :trace USING '64 create tmp_ab_sampled_links'
-CREATE TABLE tmp_ab_sampled_links PCTFREE 0 AS
+CREATE TABLE tmp_ab_sampled_links AS
 SELECT x.left_record, x.right_record, 0 AS left_segment, 0 AS right_segment,
   CASE WHEN x.logit IS NOT NULL THEN 0 WHEN x.method IN ('identifier', 'label') THEN 1 ELSE -1 END AS known,
-  CAST(CASE WHEN l.last_name_code = r.last_name_code AND l.birth_code = r.birth_code THEN 1 ELSE 0 END * 1
-    AS NUMBER(5)) AS pass_no,
+  1 * CASE WHEN l.last_name_code = r.last_name_code AND l.birth_code = r.birth_code THEN 1 ELSE 0 END AS pass_no,
   l.last_name_code AS left_last_name_code, r.last_name_code AS right_last_name_code, l.birth_code AS left_birth_code,
     r.birth_code AS right_birth_code, l.postcode_code AS left_postcode_code, r.postcode_code AS right_postcode_code
 FROM tmp_tax_records r JOIN (tmp_ab_result x JOIN (
@@ -1433,23 +1307,24 @@ FROM tmp_tax_records r JOIN (tmp_ab_result x JOIN (
 ) l ON l.record_key = x.left_record AND x.status = 'link') ON r.record_key = x.right_record;
 
 -- How linked records disagree. A contradiction is two different values, and an uncertainty a value beside none.
-EXEC EXECUTE IMMEDIATE :trace USING '65 insert tmp_metrics'
 INSERT INTO tmp_metrics
-WITH codes (item, known, one, other) AS (
-  SELECT 'last_name', known, left_last_name_code, right_last_name_code FROM tmp_ab_sampled_links
-  UNION ALL SELECT 'birth', known, left_birth_code, right_birth_code FROM tmp_ab_sampled_links
-  UNION ALL SELECT 'postcode', known, left_postcode_code, right_postcode_code FROM tmp_ab_sampled_links
-),
-counts AS (
-  SELECT item, known, COUNT(*) AS sampled, COUNT(NULLIF(one - other, 0)) AS contradictions,
-    COUNT(COALESCE(one, other)) - COUNT(one - other) AS uncertainties
-  FROM codes GROUP BY item, known
-)
-SELECT 'ab', 'conflicts', item, measure, SUM(CASE WHEN measure LIKE 'model%' AND known <> 0 THEN 0
-  WHEN measure LIKE '%sampled' THEN sampled WHEN measure LIKE '%contradictions' THEN contradictions
-    ELSE uncertainties END)
-FROM counts CROSS JOIN (SELECT column_value AS measure FROM TABLE(sys.odcivarchar2list('sampled', 'contradictions',
-  'uncertainties', 'model_sampled', 'model_contradictions', 'model_uncertainties'))) m GROUP BY item, measure;
+SELECT 'ab', 'conflicts', item, LOWER(figure), COALESCE(how_many, 0) FROM (
+  WITH links AS (SELECT * FROM tmp_ab_sampled_links),
+  codes (item, known, one, other) AS (
+    SELECT 'last_name', known, left_last_name_code, right_last_name_code FROM links
+    UNION ALL SELECT 'birth', known, left_birth_code, right_birth_code FROM links
+    UNION ALL SELECT 'postcode', known, left_postcode_code, right_postcode_code FROM links
+  ),
+  counts AS (
+    SELECT item, 1 - ABS(known) AS by_model, COUNT(*) AS pairs, COUNT(NULLIF(one - other, 0)) AS differ,
+      COUNT(COALESCE(one, other)) - COUNT(one - other) AS halves FROM codes GROUP BY item, known
+  )
+  SELECT item, SUM(pairs) AS sampled, SUM(differ) AS contradictions, SUM(halves) AS uncertainties,
+    SUM(by_model * pairs) AS model_sampled,
+    SUM(by_model * differ) AS model_contradictions, SUM(by_model * halves) AS model_uncertainties FROM counts
+      GROUP BY item
+) UNPIVOT INCLUDE NULLS (how_many FOR figure IN (sampled, contradictions, uncertainties, model_sampled,
+  model_contradictions, model_uncertainties));
 
 -- The model now scores the known links that the strict pass does not reach.
 CREATE OR REPLACE VIEW tmp_ab_candidates AS
@@ -1457,8 +1332,7 @@ SELECT * FROM tmp_ab_sampled_links WHERE known = 1 AND pass_no = 0;
 
 -- The sampled links by the first pass that reaches them, or 0, and whether they score too low to be kept. Sloppy ones
 -- show in two ways: only one loose pass reaches them, or they differ on two names or dates.
-EXEC EXECUTE IMMEDIATE :trace USING '66 create tmp_ab_reached'
-CREATE TABLE tmp_ab_reached PCTFREE 0 AS
+CREATE TABLE tmp_ab_reached AS
 WITH tried AS (
   SELECT /*+ NO_MERGE */ known, s.pass_no, CASE WHEN weak.weight IS NULL THEN 0 ELSE 1 END AS weak,
     CASE WHEN l_birth.year_key = r_birth.year_key AND left_postcode_code = right_postcode_code THEN 1 ELSE 0 END
@@ -1476,12 +1350,11 @@ placed AS (
     CASE pass_no WHEN 0 THEN 0 + in_2 END AS passes FROM tried
 )
 SELECT known, first_pass, weak, COUNT(*) AS links, COUNT(CASE passes WHEN 1 THEN 1 END) AS once,
-  COUNT(CASE passes WHEN 2 THEN 1 END) AS twice, COUNT(CASE WHEN differences > 1 THEN 1 END) AS damaged
-FROM placed GROUP BY known, first_pass, weak;
+  COUNT(CASE passes WHEN 2 THEN 1 END) AS twice, COUNT(CASE WHEN differences > 1 THEN 1 END) AS damaged FROM placed
+    GROUP BY known, first_pass, weak;
 
 -- The scored pairs by pass, and by log odds in halves from -6 to 12. Sums of whole millionths have no order.
-EXEC EXECUTE IMMEDIATE :trace USING '67 create tmp_ab_bands'
-CREATE TABLE tmp_ab_bands PCTFREE 0 AS
+CREATE TABLE tmp_ab_bands AS
 WITH scored AS (
   SELECT status, pass_no, TRUNC((LEAST(GREATEST(logit, -6000), 12000) + 6000) / 500) AS band,
     CAST(ROUND(probability * 1000000) AS NUMBER(19)) AS millionths FROM tmp_ab_result WHERE logit IS NOT NULL
@@ -1489,108 +1362,91 @@ WITH scored AS (
 SELECT pass_no, band, COUNT(*) AS pairs, COUNT(CASE status WHEN 'link' THEN 1 END) AS links,
   COUNT(CASE status WHEN 'review' THEN 1 END) AS for_review, SUM(millionths) AS millionths,
   SUM(CASE status WHEN 'link' THEN millionths ELSE 0 END) AS linked_millionths,
-  SUM(CASE status WHEN 'review' THEN millionths ELSE 0 END) AS review_millionths
-FROM scored GROUP BY pass_no, band;
+  SUM(CASE status WHEN 'review' THEN millionths ELSE 0 END) AS review_millionths FROM scored GROUP BY pass_no, band;
 
 -- What each pass found, and how many of the sampled known links it is the first to reach.
-EXEC EXECUTE IMMEDIATE :trace USING '68 insert tmp_metrics'
 INSERT INTO tmp_metrics
-WITH passes AS (
-  SELECT item, CAST(SUBSTR(item, 1, INSTR(item, '.') - 1) AS NUMBER(5)) AS pass_no
+SELECT 'ab', 'passes', item, LOWER(figure), COALESCE(how_many, 0) FROM (
+  WITH passes AS (SELECT item, CAST(SUBSTR(item, 1, INSTR(item, '.') - 1) AS NUMBER(5)) AS pass_no
     FROM (SELECT column_value AS item FROM TABLE(sys.odcivarchar2list('1. last_name & birth',
-    '2. birth.year & postcode'))) p
-),
-sums AS (
-  SELECT item, p.pass_no, SUM(pairs) AS scored, SUM(links) AS links, SUM(for_review) AS for_review,
-    ROUND(SUM(links) - SUM(linked_millionths) / 1000000, 1) AS false_links
-  FROM passes p LEFT JOIN tmp_ab_bands b ON b.pass_no = p.pass_no GROUP BY item, p.pass_no
-),
-yields AS (SELECT s.*, (SELECT SUM(links) FROM tmp_ab_reached WHERE known = 1 AND first_pass = s.pass_no)
-  AS known_reached FROM sums s)
-SELECT 'ab', 'passes', item, measure, COALESCE(CASE measure WHEN 'pass_no' THEN pass_no WHEN 'scored' THEN scored
-  WHEN 'links' THEN links WHEN 'for_review' THEN for_review WHEN 'false_links' THEN false_links
-  WHEN 'known_reached' THEN known_reached END, 0)
-FROM yields CROSS JOIN (SELECT column_value AS measure FROM TABLE(sys.odcivarchar2list('pass_no', 'scored', 'links',
-  'for_review', 'false_links', 'known_reached'))) m;
+    '2. birth.year & postcode'))) p),
+  firsts AS (SELECT first_pass, SUM(links) AS known_reached FROM tmp_ab_reached WHERE known = 1 GROUP BY first_pass)
+  SELECT item, p.pass_no, known_reached, SUM(pairs) AS scored, SUM(links) AS links, SUM(for_review) AS for_review,
+    ROUND(SUM(links * 1000000 - linked_millionths) / 1000000, 1) AS false_links
+  FROM passes p LEFT JOIN firsts ON first_pass = p.pass_no LEFT JOIN tmp_ab_bands b ON b.pass_no = p.pass_no
+    GROUP BY item, p.pass_no, known_reached
+) UNPIVOT INCLUDE NULLS (how_many FOR figure IN (pass_no, scored, links, for_review, false_links, known_reached));
 
--- False and missed links, without ground truth. The probabilities give those among the scored pairs. For each link that
--- the passes keep they lose some: as many as of the known links, raised as far as the model's are sloppier. With under
--- 200 known links it is Chao's estimate, from the links that only one or two passes reach.
-EXEC EXECUTE IMMEDIATE :trace USING '69 create tmp_ab_errors'
-CREATE TABLE tmp_ab_errors PCTFREE 0 AS
+-- False and missed links. The probabilities give those among the scored pairs. The passes lose the same share as of the
+-- known links, raised as far as the model's links are sloppier; with few known links, Chao's estimate.
+CREATE TABLE tmp_ab_errors AS
 WITH scored AS (
   SELECT COALESCE(SUM(links), 0) AS model_links, COALESCE(SUM(millionths), 0) / 1000000 AS expected,
-    COALESCE(SUM(linked_millionths), 0) / 1000000 AS correct, SUM(review_millionths) / 1000000 AS in_review
-      FROM tmp_ab_bands
+    COALESCE(SUM(linked_millionths), 0) / 1000000 AS correct, SUM(review_millionths) / 1000000 AS in_review,
+    SUM(CASE WHEN band < 14 THEN millionths ELSE 0 END) / 1000000 AS under_1,
+    SUM(CASE WHEN band BETWEEN 14 AND 19 THEN millionths ELSE 0 END) / 1000000 AS from_1,
+    SUM(CASE WHEN band BETWEEN 20 AND 25 THEN millionths ELSE 0 END) / 1000000 AS from_4
+  FROM tmp_ab_bands
 ),
-identified AS (
+tried_links AS (
   SELECT SUM(links) AS known_sampled, SUM(links * (1 - SIGN(first_pass))) AS known_lost,
     SUM(links * SIGN(first_pass) * weak) AS known_weak FROM tmp_ab_reached WHERE known = 1
 ),
-found AS (
-  SELECT known, SUM(links) AS links, SUM(once) AS once, SUM(twice) AS twice, SUM(damaged) AS damaged
-  FROM tmp_ab_reached WHERE first_pass > 0 AND weak = 0 GROUP BY known
-),
+found AS (SELECT known, SUM(links) AS links, SUM(once) AS once, SUM(twice) AS twice, SUM(damaged) AS damaged
+  FROM tmp_ab_reached WHERE first_pass > 0 AND weak = 0 GROUP BY known),
 set_aside AS (  -- A contradicted identifier is a lost link if its pair was not scored, and neither record was linked.
   SELECT COUNT(*) AS stranded FROM tmp_ab_contradicted c
   WHERE NOT EXISTS (SELECT 1 FROM tmp_ab_result x WHERE x.left_record = c.left_record
     AND (status = 'link' OR x.right_record = c.right_record))
     AND NOT EXISTS (SELECT 1 FROM tmp_ab_result x WHERE x.right_record = c.right_record AND status = 'link')
 ),
+marks AS (
+  SELECT k.links AS kept, CASE WHEN k.links >= 200 THEN 1 ELSE 0 END AS from_known,
+    (m.once / m.links + 3 / LEAST(m.links, k.links)) / (k.once / k.links + 3 / LEAST(m.links, k.links)) AS more_once,
+    (m.damaged / m.links + 3 / LEAST(m.links, k.links)) / (k.damaged / k.links + 3 / LEAST(m.links, k.links))
+      AS more_damaged,
+    m.once / m.links * LEAST((m.once - 1) / (2 * m.twice + 2), (m.once + m.twice) / m.links) AS chao
+  FROM dual LEFT JOIN found k ON k.known = 1 LEFT JOIN found m ON m.known = 0
+),
 losses AS (
-  SELECT t.*, s.*, i.*, stranded, CASE WHEN k.links >= 200 THEN 1 ELSE 0 END AS from_known,
-    stranded + expected * COALESCE(CASE WHEN k.links >= 200
-    THEN (known_lost / k.links
-      + known_weak / k.links + stranded / GREATEST(known_links, k.links)) * SQRT(
-      (m.once / m.links + 3 / LEAST(m.links, k.links)) / (k.once / k.links + 3 / LEAST(m.links, k.links))
-      * (m.damaged / m.links + 3 / LEAST(m.links, k.links)) / (k.damaged / k.links + 3 / LEAST(m.links, k.links)))
-    ELSE LEAST(m.once * (m.once - 1) / (2 * m.twice + 2), m.once) / m.links END, 0) AS lost
-  FROM tmp_ab_totals t CROSS JOIN scored s CROSS JOIN identified i CROSS JOIN set_aside
-  LEFT JOIN found k ON k.known = 1 LEFT JOIN found m ON m.known = 0
+  SELECT t.*, s.*, i.*, stranded, from_known, stranded + expected * COALESCE(CASE from_known WHEN 0 THEN chao
+    ELSE ((known_lost + known_weak) / kept
+    + stranded / GREATEST(known_links, kept)) * SQRT(more_once * more_damaged) END, 0) AS lost,
+    -- Links thin out steadily as the log odds fall. If known links are cleaner, the model expects too few down there.
+    COALESCE(GREATEST(from_1 * from_1 / GREATEST(from_4 - from_1, from_1 / 1.5, 10) - under_1, 0)
+      * CASE from_known WHEN 0 THEN 1 ELSE LEAST(GREATEST(4 * more_damaged - 5, 0), 1) END, 0) AS underrated
+  FROM tmp_ab_totals t CROSS JOIN scored s CROSS JOIN tried_links i CROSS JOIN set_aside CROSS JOIN marks
 )
-SELECT l.*, ROUND(model_links - correct, 1) AS false_links, ROUND(expected - correct + lost, 1) AS missed_links,
-  links - model_links + expected + lost AS true_links FROM losses l;
+SELECT l.*, ROUND(model_links - correct, 1) AS false_links,
+  ROUND((expected - correct) + underrated + lost, 1) AS missed_links,
+  ROUND(links + expected - model_links + underrated + lost, 1) AS true_links FROM losses l;
 
 -- The headline figures. For the gates, `records` is the smaller side and `filled` its links.
-EXEC EXECUTE IMMEDIATE :trace USING '70 insert tmp_metrics'
 INSERT INTO tmp_metrics
-SELECT 'ab', 'outcome', 'all', measure, COALESCE(CASE measure WHEN 'left_records' THEN left_records
-  WHEN 'right_records' THEN right_records WHEN 'links' THEN links WHEN 'model_links' THEN model_links
-  WHEN 'for_review' THEN for_review WHEN 'candidates' THEN candidates WHEN 'known_sampled' THEN known_sampled
-  WHEN 'known_lost' THEN known_lost WHEN 'known_weak' THEN known_weak WHEN 'stranded' THEN stranded
-  WHEN 'from_known' THEN from_known WHEN 'false_links' THEN false_links WHEN 'missed_links' THEN missed_links
-  WHEN 'load_year' THEN 2015d WHEN 'deduplicates' THEN 0d WHEN 'smallest_cell' THEN 10d WHEN 'asked_precision' THEN 0d
-  WHEN 'threshold' THEN 0.65d
-  WHEN 'records' THEN LEAST(left_records, right_records) WHEN 'filled' THEN links
-  WHEN 'missed_in_review' THEN ROUND(in_review, 1) WHEN 'missed_by_blocking' THEN ROUND(lost, 1)
-  WHEN 'expected_precision' THEN ROUND(1 - false_links / GREATEST(links, 1), 6)
-  WHEN 'expected_recall' THEN ROUND(1 - missed_links / GREATEST(true_links, 1), 6)
-  ELSE 1 - candidates / NULLIF(left_records * right_records, 0) END, 0)
-FROM tmp_ab_errors CROSS JOIN (SELECT column_value AS measure FROM TABLE(sys.odcivarchar2list('left_records',
-  'right_records', 'links', 'model_links', 'for_review', 'candidates', 'known_sampled', 'known_lost', 'known_weak',
-  'stranded', 'from_known', 'false_links', 'missed_links', 'load_year', 'deduplicates', 'smallest_cell',
-  'asked_precision', 'threshold', 'records', 'filled', 'missed_in_review', 'missed_by_blocking', 'expected_precision',
-  'expected_recall', 'reduction_ratio'))) m;
+SELECT 'ab', 'outcome', item, LOWER(figure), COALESCE(how_many, 0) FROM (
+  SELECT 'all' AS item, e.*, 2015 AS load_year, 0 AS deduplicates, 10 AS smallest_cell, 0 AS asked_precision,
+    0.65 AS threshold, LEAST(left_records, right_records) AS records, links AS filled,
+    ROUND(in_review, 1) AS missed_in_review, ROUND(lost, 1) AS missed_by_blocking,
+    ROUND(1 - false_links / GREATEST(links, 1), 6) AS expected_precision,
+    ROUND(1 - missed_links / GREATEST(true_links, 1), 6) AS expected_recall,
+    1 - candidates / NULLIF(left_records * right_records, 0) AS reduction_ratio FROM tmp_ab_errors e
+) UNPIVOT INCLUDE NULLS (how_many FOR figure IN (load_year, deduplicates, left_records, right_records, records, filled,
+  links, model_links, for_review, candidates, reduction_ratio, threshold, asked_precision, known_sampled, known_lost,
+  known_weak, stranded, from_known, false_links, missed_links, missed_in_review, missed_by_blocking,
+  expected_precision, expected_recall, smallest_cell));
 
 -- For each band, its pairs, and the errors to expect if it and all above it were linked.
-EXEC EXECUTE IMMEDIATE :trace USING '71 insert tmp_metrics'
 INSERT INTO tmp_metrics
-WITH bands AS (
+SELECT 'ab', 'scores', item, LOWER(figure), COALESCE(how_many, 0) FROM (
   SELECT 'band ' || TO_CHAR(band) AS item, band / 2 - 6 AS logit, SUM(b.links) AS links,
-    SUM(b.for_review) AS for_review,
-    SUM(pairs - b.links - b.for_review) AS rivals,
+    SUM(b.for_review) AS for_review, SUM(pairs - b.links - b.for_review) AS rivals,
     ROUND(SUM(SUM(pairs * 1000000 - millionths)) OVER (ORDER BY band DESC) / 1000000, 1) AS false_links,
-    ROUND(MAX(lost) + (SUM(SUM(millionths)) OVER (ORDER BY band) - SUM(millionths)) / 1000000, 1) AS missed_links
+    ROUND(MAX(lost + underrated) + (SUM(SUM(millionths)) OVER (ORDER BY band) - SUM(millionths)) / 1000000, 1)
+      AS missed_links
   FROM tmp_ab_bands b CROSS JOIN tmp_ab_errors GROUP BY band
-)
-SELECT 'ab', 'scores', item, measure, COALESCE(CASE measure WHEN 'logit' THEN logit WHEN 'links' THEN links
-  WHEN 'for_review' THEN for_review WHEN 'rivals' THEN rivals WHEN 'false_links' THEN false_links
-  WHEN 'missed_links' THEN missed_links END, 0)
-FROM bands CROSS JOIN (SELECT column_value AS measure FROM TABLE(sys.odcivarchar2list('logit', 'links', 'for_review',
-  'rivals', 'false_links', 'missed_links'))) m;
+) UNPIVOT INCLUDE NULLS (how_many FOR figure IN (logit, links, for_review, rivals, false_links, missed_links));
 
 -- Link rates by group, in a sample of each side. No small count is stored, and none follows from the totals.
-EXEC EXECUTE IMMEDIATE :trace USING '72 insert tmp_metrics'
 INSERT INTO tmp_metrics
 WITH left_sample AS (SELECT * FROM tmp_civil_records WHERE draw >= (SELECT 1000000
   - CEIL(50000000000 / GREATEST(left_records, 1)) FROM tmp_ab_totals)),
@@ -1610,51 +1466,41 @@ coded (side, load_year, topic, linked, code) AS (
     FROM TABLE(sys.odcivarchar2list('birth', 'postcode'))) t
 ),
 named AS (
-  SELECT side || '_rates ' || topic AS breakdown, linked, COALESCE(SUBSTR(CASE topic
-    WHEN 'birth' THEN CASE WHEN REGEXP_LIKE(val, '^[12][0-9]{3}') THEN CASE WHEN load_year = 0 THEN SUBSTR(val, 1, 3)
-      || '0s'
-      ELSE CASE FLOOR(GREATEST(load_year - CAST(SUBSTR(val, 1, 4) AS NUMBER(10)), 0) / 10)
-        WHEN 0 THEN '0 to 9 years old' WHEN 1 THEN '10 to 19 years old' WHEN 2 THEN '20 to 29 years old'
-        WHEN 3 THEN '30 to 39 years old' WHEN 4 THEN '40 to 49 years old' WHEN 5 THEN '50 to 59 years old'
-        WHEN 6 THEN '60 to 69 years old' WHEN 7 THEN '70 to 79 years old' WHEN 8 THEN '80 to 89 years old'
-        ELSE '90 years or older' END END END
-    WHEN 'postcode' THEN SUBSTR(val, 1, 4)
-    WHEN '-' THEN NULL ELSE val END, 1, 60), '(missing)') AS name
+  SELECT side || '_rates ' || topic AS breakdown, linked, COALESCE(SUBSTR(CASE WHEN val IS NULL THEN NULL
+    WHEN topic IN ('postcode') THEN SUBSTR(val, 1, 4)
+    WHEN topic = 'birth' THEN CASE WHEN NOT REGEXP_LIKE(val, '^[12][0-9]{3}') THEN NULL
+      WHEN load_year - CAST(SUBSTR(val, 1, 4) AS NUMBER(10)) < 10 THEN '0 to 9 years old'
+        WHEN load_year - CAST(SUBSTR(val, 1, 4) AS NUMBER(10)) > 89 THEN '90 years or older'
+      ELSE REPLACE('#0 to #9 years old', '#', SUBSTR('12345678', TRUNC((load_year
+        - CAST(SUBSTR(val, 1, 4) AS NUMBER(10))) / 10), 1)) END
+    ELSE val END, 1, 60), '(missing)') AS name
   FROM coded c LEFT JOIN tmp_dictionary d ON d.code = c.code AND attribute = topic
 ),
 counted AS (SELECT breakdown, name, COUNT(*) AS members, COUNT(linked) AS linked FROM named GROUP BY breakdown, name),
-sized AS (
-  SELECT c.*, CASE WHEN members < 10 OR name <> '(missing)' AND ROW_NUMBER() OVER (PARTITION BY breakdown
-    ORDER BY members DESC, name) > 60 THEN 1 ELSE 0 END AS nameless FROM counted c
-),
+sized AS (SELECT c.*, CASE WHEN members < 10 OR name <> '(missing)' AND ROW_NUMBER()
+  OVER (PARTITION BY breakdown ORDER BY members DESC, name) > 60 THEN 1 ELSE 0 END AS nameless FROM counted c),
 renamed AS (
   SELECT breakdown, members, linked, CASE WHEN SUM(nameless * members) OVER (PARTITION BY breakdown) BETWEEN 1 AND 9
     AND (nameless = 1 OR ROW_NUMBER() OVER (PARTITION BY breakdown ORDER BY nameless, members, name) = 1)
     THEN FIRST_VALUE(name) OVER (PARTITION BY breakdown ORDER BY nameless, members, name) || ' and small groups'
     WHEN nameless = 1 THEN '(small groups)' ELSE name END AS name FROM sized
 ),
-pooled AS (
-  SELECT breakdown, name, SUM(members) AS members, SUM(linked) AS linked
-  FROM renamed GROUP BY breakdown, name HAVING SUM(members) >= 10
-),
+pooled AS (SELECT breakdown, name, SUM(members) AS members, SUM(linked) AS linked FROM renamed GROUP BY breakdown, name
+  HAVING SUM(members) >= 10),
 blurred AS (
   SELECT p.*, CASE WHEN linked < 10 THEN linked ELSE GREATEST(9 - members + linked, 0) END AS below,
     CASE WHEN members - linked < 10 THEN members - linked ELSE GREATEST(9 - linked, 0) END AS above FROM pooled p
 ),
-balanced AS (
-  SELECT b.*, CASE ROW_NUMBER() OVER (PARTITION BY breakdown ORDER BY SIGN(below + above), members DESC, name)
-    WHEN 1 THEN 1 ELSE 0 END AS balances FROM blurred b
-),
+balanced AS (SELECT b.*, CASE ROW_NUMBER() OVER (PARTITION BY breakdown ORDER BY SIGN(below + above), members DESC,
+  name) WHEN 1 THEN 1 ELSE 0 END AS balances FROM blurred b),
 bounded AS (
   SELECT breakdown, name, members,
     GREATEST(linked - GREATEST(below, balances * SUM(above) OVER (PARTITION BY breakdown) - above), 0) AS linked_least,
     LEAST(linked + GREATEST(above, balances * SUM(below) OVER (PARTITION BY breakdown) - below), members)
-      AS linked_most
-  FROM balanced
+      AS linked_most FROM balanced
 )
 SELECT 'ab', SUBSTR(breakdown, 1, INSTR(breakdown, ' ') - 1), SUBSTR(breakdown, INSTR(breakdown, ' ') + 1) || ': '
-  || name,
-  measure, CASE measure WHEN 'records' THEN members WHEN 'linked_least' THEN linked_least ELSE linked_most END
+  || name, measure, CASE measure WHEN 'records' THEN members WHEN 'linked_least' THEN linked_least ELSE linked_most END
 FROM bounded CROSS JOIN (SELECT column_value AS measure FROM TABLE(sys.odcivarchar2list('records', 'linked_least',
   'linked_most'))) m;
 
@@ -1685,21 +1531,18 @@ EXCEPTION WHEN OTHERS THEN IF SQLCODE <> -955 THEN RAISE; END IF; END;
 /
 
 -- The recorded runs are in a form that this version knows.
-EXEC EXECUTE IMMEDIATE :trace USING '73 check'
 BEGIN FOR failed IN (SELECT MIN(message) AS message FROM (
-  SELECT 'This database was written by a newer sqlmpi. Upgrade sqlmpi.' AS message FROM sqlmpi_runs WHERE format > 1
+SELECT 'This database was written by a newer sqlmpi. Upgrade sqlmpi.' AS message FROM sqlmpi_runs WHERE format > 1
 ) HAVING COUNT(message) > 0) LOOP RAISE_APPLICATION_ERROR(-20001, 'sqlmpi: ' || failed.message); END LOOP; END;
 /
 
 -- The number of this run.
-EXEC EXECUTE IMMEDIATE :trace USING '74 create tmp_run'
-CREATE TABLE tmp_run PCTFREE 0 AS
+CREATE TABLE tmp_run AS
 SELECT COALESCE(MAX(run), 0) + 1 AS run FROM sqlmpi_runs;
 
 -- Every gate's figure: a share of `total` cases. It fails if it passes its limit by three standard deviations and three
 -- cases. The previous load is that of the latest year up to this one, and then the latest run, that no gate stopped.
-EXEC EXECUTE IMMEDIATE :trace USING '75 create tmp_findings'
-CREATE TABLE tmp_findings PCTFREE 0 AS
+CREATE TABLE tmp_findings AS
 WITH sizes AS (
   SELECT run, subject, stage, item, SUM(CASE measure WHEN 'load_year' THEN amount END) AS load_year,
     SUM(CASE measure WHEN 'records' THEN amount END) AS records, SUM(CASE measure WHEN 'filled' THEN amount END)
@@ -1707,8 +1550,7 @@ WITH sizes AS (
     WHEN 'invalid' THEN amount END) AS invalid
   FROM (SELECT 0 AS run, m.* FROM tmp_metrics m UNION ALL SELECT * FROM sqlmpi_metrics) every_run
   WHERE stage IN ('load', 'attributes', 'outcome') AND run NOT IN (SELECT run FROM sqlmpi_gates
-    WHERE outcome = 'failed')
-  GROUP BY run, subject, stage, item
+    WHERE outcome = 'failed') GROUP BY run, subject, stage, item
 ),
 beside_earlier AS (
   SELECT n.*, p.records AS old_records, p.filled AS old_filled, p.commonest AS old_commonest,
@@ -1734,101 +1576,89 @@ observations (subject, gate, item, observed, total) AS (
     FROM tmp_ab_errors
   UNION ALL SELECT 'ab', 'recall_error', '*', 1 - 1.0d, 1705 FROM dual
 ),
-limited AS (
-  SELECT subject, gate, item, FLOOR(observed * 1000000 + 0.5) / 1000000 AS observed, total,
+limited AS (SELECT subject, gate, item, FLOOR(observed * 1000000 + 0.5) / 1000000 AS observed, total,
     CASE gate WHEN 'records_fall' THEN 0.2d WHEN 'completeness_fall' THEN 0.05d WHEN 'commonest_rise' THEN 0.1d
       WHEN 'invalid_values' THEN 0.25d WHEN 'identifier_conflicts' THEN 0.1d WHEN 'recall_error' THEN 0.03d
       WHEN 'blocking_loss' THEN 0.2d WHEN 'false_links' THEN 0.05d WHEN 'missed_links' THEN 0.4d
       WHEN 'link_rate_fall' THEN 0.1d END AS allowed
-  FROM observations WHERE observed IS NOT NULL AND total > 0
-)
+  FROM observations WHERE observed IS NOT NULL AND total > 0)
 SELECT run, l.*, CASE subject WHEN 'ab' THEN '2015 2015' ELSE '2015' END AS loads, CAST(CASE
   WHEN observed * total <= allowed * total + 3 * SQRT(allowed * (1 - allowed) * total) + 3 THEN 'passed'
   -- A model that decides few of the links cannot lose many.
   WHEN gate = 'recall_error' AND subject IN (SELECT 'ab' FROM tmp_ab_errors WHERE model_links * 4 < links)
     THEN 'warned'
-  ELSE 'failed' END AS VARCHAR2(400 CHAR)) AS outcome
-FROM limited l CROSS JOIN tmp_run;
+  ELSE 'failed' END AS VARCHAR2(400 CHAR)) AS outcome FROM limited l CROSS JOIN tmp_run;
 COMMIT;
 
 -- Record the run, its figures and its findings, whether or not a gate stops it.
-EXEC EXECUTE IMMEDIATE :trace USING '76 insert sqlmpi_runs'
 INSERT INTO sqlmpi_runs
 SELECT run, 1, finished, stamp FROM tmp_run CROSS JOIN tmp_steps WHERE step = 0;
 
--- The figures.
-EXEC EXECUTE IMMEDIATE :trace USING '77 insert sqlmpi_metrics'
+-- The run's figures.
 INSERT INTO sqlmpi_metrics
 SELECT run, subject, stage, item, measure, amount FROM tmp_run CROSS JOIN tmp_metrics;
 
 -- The findings. An approval holds for the same subject, gate, years and figures.
-EXEC EXECUTE IMMEDIATE :trace USING '78 insert sqlmpi_gates'
 INSERT INTO sqlmpi_gates
-SELECT run, subject, gate, item, loads, observed, total, allowed,
-  CASE WHEN outcome = 'failed' AND EXISTS (SELECT 1 FROM sqlmpi_approvals a WHERE a.subject = g.subject
-    AND a.gate = g.gate AND a.item = g.item AND a.loads = g.loads AND a.observed = g.observed AND a.total = g.total)
-    THEN 'approved' ELSE outcome END
-FROM tmp_findings g;
+SELECT run, subject, gate, item, loads, observed, total, allowed, CASE WHEN outcome = 'failed'
+  AND EXISTS (SELECT 1 FROM sqlmpi_approvals a WHERE a.subject = g.subject AND a.gate = g.gate AND a.item = g.item
+  AND a.loads = g.loads AND a.observed = g.observed AND a.total = g.total) THEN 'approved' ELSE outcome END
+  FROM tmp_findings g;
 COMMIT;
 EXEC DBMS_STATS.GATHER_TABLE_STATS(NULL, 'sqlmpi_runs')
 EXEC DBMS_STATS.GATHER_TABLE_STATS(NULL, 'sqlmpi_metrics')
 EXEC DBMS_STATS.GATHER_TABLE_STATS(NULL, 'sqlmpi_gates')
 
 -- A failed gate stops the run here. The message is of the earliest stage that failed.
-EXEC EXECUTE IMMEDIATE :trace USING '79 check'
 BEGIN FOR failed IN (SELECT MIN(message) AS message FROM (
-  WITH failures AS (
-    SELECT g.*, COUNT(*) OVER () AS failed,
-      ROW_NUMBER()
-      OVER (ORDER BY INSTR('records_fall completeness_fall commonest_rise invalid_values identifier_conflicts '
-      || 'recall_error blocking_loss false_links missed_links link_rate_fall ', gate), observed DESC, subject, item)
-      AS place
-    FROM sqlmpi_gates g WHERE run = (SELECT run FROM tmp_run) AND outcome = 'failed'
-  )
-  SELECT 'Gate ' || gate || ' failed for ' || subject || REPLACE(', ' || item, ', *', '') || ': '
-    || REGEXP_REPLACE(REPLACE(TO_CHAR(CAST(ROUND(observed * 100, 1) AS NUMBER)), '-.', '-0.'), '^[.]', '0.') || '% '
-      || REPLACE(CASE gate
-    WHEN 'records_fall' THEN 'fewer records than in the previous load'
-      || '#Check that the file or table is whole. Unrelated data needs its own --db.'
-    WHEN 'completeness_fall' THEN 'more of the records lack it than in the previous load'
-      || '#Check its column, format and missing values.'
-    WHEN 'commonest_rise' THEN 'more of the records hold its commonest value than in the previous load'
-      || '#If that is a placeholder, add it to `missing`.'
-    WHEN 'invalid_values' THEN 'of the records hold a value that is not of its type'
-      || '#Check its column and format, and add placeholders to `missing`.'
-    WHEN 'identifier_conflicts' THEN 'of the pairs that share an identifier were set aside'
-      || '#Check that the identifiers are of one kind, and on the right rows.'
-    WHEN 'recall_error' THEN 'of the known links were missed in cross-validation'
-      || '#Compare more attributes, or check their cleaning, and train again.'
-    WHEN 'blocking_loss' THEN 'of the known links share no block' || '#Train again, or add a pass.'
-    WHEN 'false_links' THEN 'of the links are estimated to be false'
-      || '#Ask for a `precision`, or compare more attributes.'
-    WHEN 'missed_links' THEN 'of the true links are estimated to be missed' || '#Look at the threshold curve.'
-    WHEN 'link_rate_fall' THEN 'more of the smaller side is unlinked than in the previous run'
-      || '#Look at the link rates.'
-    END, '#', ', and the limit is ' || REGEXP_REPLACE(REPLACE(TO_CHAR(CAST(ROUND(allowed * 100, 3) AS NUMBER)), '-.',
-      '-0.'), '^[.]', '0.') || '%. ')
-    || CASE WHEN failed > 1 THEN ' In all, ' || TO_CHAR(failed) || ' checks failed.' ELSE '' END
-    || ' Nothing was published; see `sqlmpi report`. If the data is right, `sqlmpi approve ' || subject || ' --run '
-    || TO_CHAR(run) || ' --gate ' || gate || ' --reason TEXT` and run again, or add `--approve ' || subject || ':'
-    || gate || ' --reason TEXT` to the command.' AS message
-  FROM failures WHERE place = 1
+WITH failures AS (
+  SELECT g.*, COUNT(*) OVER () AS failed,
+    ROW_NUMBER()
+    OVER (ORDER BY INSTR('records_fall completeness_fall commonest_rise invalid_values identifier_conflicts '
+    || 'recall_error blocking_loss false_links missed_links link_rate_fall ', gate), observed DESC, subject, item)
+    AS place FROM sqlmpi_gates g WHERE run = (SELECT run FROM tmp_run) AND outcome = 'failed'
+)
+SELECT 'Gate ' || gate || ' failed for ' || subject || REPLACE(', ' || item, ', *', '') || ': '
+  || REGEXP_REPLACE(REPLACE(TO_CHAR(CAST(ROUND(observed * 100, 1) AS NUMBER)), '-.', '-0.'), '^[.]', '0.') || '% '
+    || REPLACE(CASE gate
+  WHEN 'records_fall' THEN 'fewer records than in the previous load'
+    || '#Check that the file or table is whole. Unrelated data needs its own --db.'
+  WHEN 'completeness_fall' THEN 'more of the records lack it than in the previous load'
+    || '#Check its column, format and missing values.'
+  WHEN 'commonest_rise' THEN 'more of the records hold its commonest value than in the previous load'
+    || '#If that is a placeholder, add it to `missing`.'
+  WHEN 'invalid_values' THEN 'of the records hold a value that is not of its type'
+    || '#Check its column and format, and add placeholders to `missing`.'
+  WHEN 'identifier_conflicts' THEN 'of the pairs that share an identifier were set aside'
+    || '#Check that the identifiers are of one kind, and on the right rows.'
+  WHEN 'recall_error' THEN 'of the known links were missed in cross-validation' ||
+    '#Compare more attributes, or check their cleaning, and train again.'
+  WHEN 'blocking_loss' THEN 'of the known links share no block' || '#Train again, or add a pass.'
+  WHEN 'false_links' THEN 'of the links are estimated to be false'
+    || '#Ask for a `precision`, or compare more attributes.'
+  WHEN 'missed_links' THEN 'of the true links are estimated to be missed' || '#Look at the threshold curve.'
+  WHEN 'link_rate_fall' THEN 'more of the smaller side is unlinked than in the previous run'
+    || '#Look at the link rates.'
+  END, '#', ', and the limit is ' || REGEXP_REPLACE(REPLACE(TO_CHAR(CAST(ROUND(allowed * 100, 3) AS NUMBER)), '-.',
+    '-0.'), '^[.]', '0.') || '%. ')
+  || CASE WHEN failed > 1 THEN ' In all, ' || TO_CHAR(failed) || ' checks failed.' ELSE '' END
+  || ' Nothing was published; see `sqlmpi report`. If the data is right, `sqlmpi approve ' || subject || ' --run '
+  || TO_CHAR(run) || ' --gate ' || gate || ' --reason TEXT` and run again, or add `--approve ' || subject || ':'
+  || gate || ' --reason TEXT` to the command.' AS message FROM failures WHERE place = 1
 ) HAVING COUNT(message) > 0) LOOP RAISE_APPLICATION_ERROR(-20001, 'sqlmpi: ' || failed.message); END LOOP; END;
 /
 
 PROMPT ======== 7 Publish =========================================
 
 -- Every year of civil.
-BEGIN EXECUTE IMMEDIATE 'CREATE TABLE civil_records (load_year NUMBER(5), id VARCHAR2(4000), c_last_name NUMBER(10),
-  c_birth NUMBER(10), c_postcode NUMBER(10))';
+BEGIN EXECUTE IMMEDIATE 'CREATE TABLE civil_records (load_year NUMBER(5), id VARCHAR2(4000))';
 EXCEPTION WHEN OTHERS THEN IF SQLCODE <> -955 THEN RAISE; END IF; END;
 /
-BEGIN
-  FOR lacking IN (SELECT column_value AS definition FROM TABLE(sys.odcivarchar2list('c_last_name NUMBER(10)',
-    'c_birth NUMBER(10)', 'c_postcode NUMBER(10)'))
-    WHERE UPPER(REGEXP_SUBSTR(column_value, '[^ ]+')) NOT IN (SELECT column_name FROM all_tab_columns
-      WHERE owner = SYS_CONTEXT('USERENV', 'CURRENT_SCHEMA') AND table_name = 'CIVIL_RECORDS'))
-  LOOP EXECUTE IMMEDIATE 'ALTER TABLE civil_records ADD (' || lacking.definition || ')'; END LOOP; END;
+BEGIN FOR lacking IN (SELECT column_value FROM TABLE(sys.odcivarchar2list('c_last_name NUMBER(10)',
+  'c_birth NUMBER(10)', 'c_postcode NUMBER(10)'))
+  WHERE UPPER(REGEXP_SUBSTR(column_value, '[^ ]+')) NOT IN (SELECT column_name FROM all_tab_columns
+    WHERE owner = SYS_CONTEXT('USERENV', 'CURRENT_SCHEMA') AND table_name = 'CIVIL_RECORDS'))
+LOOP EXECUTE IMMEDIATE 'ALTER TABLE civil_records ADD (' || lacking.column_value || ')'; END LOOP; END;
 /
 
 -- Its values, and how many records hold each.
@@ -1850,16 +1680,14 @@ LEFT JOIN civil_values v_postcode ON v_postcode.attribute = 'postcode' AND v_pos
   AND v_postcode.code = r.c_postcode;
 
 -- Every year of tax.
-BEGIN EXECUTE IMMEDIATE 'CREATE TABLE tax_records (load_year NUMBER(5), id VARCHAR2(4000), c_last_name NUMBER(10),
-  c_birth NUMBER(10), c_postcode NUMBER(10))';
+BEGIN EXECUTE IMMEDIATE 'CREATE TABLE tax_records (load_year NUMBER(5), id VARCHAR2(4000))';
 EXCEPTION WHEN OTHERS THEN IF SQLCODE <> -955 THEN RAISE; END IF; END;
 /
-BEGIN
-  FOR lacking IN (SELECT column_value AS definition FROM TABLE(sys.odcivarchar2list('c_last_name NUMBER(10)',
-    'c_birth NUMBER(10)', 'c_postcode NUMBER(10)'))
-    WHERE UPPER(REGEXP_SUBSTR(column_value, '[^ ]+')) NOT IN (SELECT column_name FROM all_tab_columns
-      WHERE owner = SYS_CONTEXT('USERENV', 'CURRENT_SCHEMA') AND table_name = 'TAX_RECORDS'))
-  LOOP EXECUTE IMMEDIATE 'ALTER TABLE tax_records ADD (' || lacking.definition || ')'; END LOOP; END;
+BEGIN FOR lacking IN (SELECT column_value FROM TABLE(sys.odcivarchar2list('c_last_name NUMBER(10)',
+  'c_birth NUMBER(10)', 'c_postcode NUMBER(10)'))
+  WHERE UPPER(REGEXP_SUBSTR(column_value, '[^ ]+')) NOT IN (SELECT column_name FROM all_tab_columns
+    WHERE owner = SYS_CONTEXT('USERENV', 'CURRENT_SCHEMA') AND table_name = 'TAX_RECORDS'))
+LOOP EXECUTE IMMEDIATE 'ALTER TABLE tax_records ADD (' || lacking.column_value || ')'; END LOOP; END;
 /
 
 -- Its values, and how many records hold each.
@@ -1902,15 +1730,12 @@ SELECT s.*, l."LAST_NAME" AS l_last_name, r."LAST_NAME" AS r_last_name, l."BIRTH
 FROM scored_ab s
 JOIN civil_norm l ON l.load_year = s.left_year AND l.record_id = s.left_id
 JOIN tax_norm r ON r.load_year = s.right_year AND r.record_id = s.right_id;
-COMMIT;
 
 -- This run replaces the pairs of its own two years.
 EXEC DBMS_APPLICATION_INFO.SET_MODULE('sqlmpi: Publish', NULL)
-EXEC EXECUTE IMMEDIATE :trace USING '80 delete scored_ab'
 DELETE FROM scored_ab WHERE left_year = 2015 AND right_year = 2015;
 
 -- The links and their likelier rivals, under the records' own ids.
-EXEC EXECUTE IMMEDIATE :trace USING '81 insert scored_ab'
 INSERT INTO scored_ab
 SELECT 2015, 2015, l.id AS left_id, r.id AS right_id, probability, method, status, pass_no, weight, logit
 FROM tmp_ab_result
@@ -1918,62 +1743,51 @@ JOIN tmp_civil_ids l ON l.record_key = left_record JOIN tmp_tax_ids r ON r.recor
 WHERE (status <> 'rival' OR probability >= 0.001);
 
 -- No row was lost or doubled.
-EXEC EXECUTE IMMEDIATE :trace USING '82 check'
 BEGIN FOR failed IN (SELECT MIN(message) AS message FROM (
-  SELECT 'Pair ab: a source changed during the run. Run it again.' AS message FROM dual
-  WHERE (SELECT COUNT(*) FROM scored_ab WHERE left_year = 2015 AND right_year = 2015)
-    <> (SELECT COUNT(*) FROM tmp_ab_result WHERE (status <> 'rival' OR probability >= 0.001))
+SELECT 'Pair ab: a source changed during the run. Run it again.' AS message FROM dual
+WHERE (SELECT COUNT(*) FROM scored_ab WHERE left_year = 2015 AND right_year = 2015)
+  <> (SELECT COUNT(*) FROM tmp_ab_result WHERE (status <> 'rival' OR probability >= 0.001))
 ) HAVING COUNT(message) > 0) LOOP RAISE_APPLICATION_ERROR(-20001, 'sqlmpi: ' || failed.message); END LOOP; END;
 /
 
 -- This run replaces its own year.
-EXEC EXECUTE IMMEDIATE :trace USING '83 delete civil_records'
 DELETE FROM civil_records WHERE load_year = 2015;
 
 -- The records of civil, as codes.
-EXEC EXECUTE IMMEDIATE :trace USING '84 insert civil_records'
 INSERT INTO civil_records (load_year, id, c_last_name, c_birth, c_postcode)
 SELECT 2015, i.id, r.last_name_code, r.birth_code, r.postcode_code
 FROM tmp_civil_ids i JOIN tmp_civil_records r ON r.record_key = i.record_key;
 
 -- This run replaces its own year.
-EXEC EXECUTE IMMEDIATE :trace USING '85 delete civil_values'
 DELETE FROM civil_values WHERE load_year = 2015;
 
 -- The values that those codes stand for.
-EXEC EXECUTE IMMEDIATE :trace USING '86 insert civil_values'
 INSERT INTO civil_values
 SELECT 2015, attribute, code, val, civil_records FROM tmp_dictionary WHERE civil_records > 0;
 
 -- This run replaces its own year.
-EXEC EXECUTE IMMEDIATE :trace USING '87 delete tax_records'
 DELETE FROM tax_records WHERE load_year = 2015;
 
 -- The records of tax, as codes.
-EXEC EXECUTE IMMEDIATE :trace USING '88 insert tax_records'
 INSERT INTO tax_records (load_year, id, c_last_name, c_birth, c_postcode)
 SELECT 2015, i.id, r.last_name_code, r.birth_code, r.postcode_code
 FROM tmp_tax_ids i JOIN tmp_tax_records r ON r.record_key = i.record_key;
 
 -- This run replaces its own year.
-EXEC EXECUTE IMMEDIATE :trace USING '89 delete tax_values'
 DELETE FROM tax_values WHERE load_year = 2015;
 
 -- The values that those codes stand for.
-EXEC EXECUTE IMMEDIATE :trace USING '90 insert tax_values'
 INSERT INTO tax_values
 SELECT 2015, attribute, code, val, tax_records FROM tmp_dictionary WHERE tax_records > 0;
 
 -- This undoes the transaction in a client that goes on after an error.
-EXEC EXECUTE IMMEDIATE :trace USING '91 check'
 BEGIN FOR failed IN (SELECT MIN(message) AS message FROM (
-  SELECT 'A gate stopped this run, so nothing is published.' AS message FROM sqlmpi_gates
-  WHERE outcome = 'failed' AND run = (SELECT run FROM tmp_run)
+SELECT 'A gate stopped this run, so nothing is published.' AS message FROM sqlmpi_gates
+WHERE outcome = 'failed' AND run = (SELECT run FROM tmp_run)
 ) HAVING COUNT(message) > 0) LOOP RAISE_APPLICATION_ERROR(-20001, 'sqlmpi: ' || failed.message); END LOOP; END;
 /
 
 -- A report tells a published run from one that was cut short.
-EXEC EXECUTE IMMEDIATE :trace USING '92 insert sqlmpi_metrics'
 INSERT INTO sqlmpi_metrics
 SELECT run, '*', 'publish', 'all', 'published', 1 FROM tmp_run;
 COMMIT;
@@ -1983,14 +1797,12 @@ EXEC DBMS_STATS.GATHER_TABLE_STATS(NULL, 'civil_values')
 EXEC DBMS_STATS.GATHER_TABLE_STATS(NULL, 'tax_records')
 EXEC DBMS_STATS.GATHER_TABLE_STATS(NULL, 'tax_values')
 EXEC DBMS_STATS.GATHER_TABLE_STATS(NULL, 'sqlmpi_metrics')
-EXEC EXECUTE IMMEDIATE :trace USING ''
-COMMIT;
 
 PROMPT ======== 8 Clean up ========================================
 
 -- Only the session that holds a lock sees its row.
 BEGIN FOR failed IN (SELECT MIN(message) AS message FROM (
-  SELECT 'The scratch is another run''s.' AS message FROM sqlmpi_lock_tmp HAVING COUNT(*) = 0
+SELECT 'The scratch is another run''s.' AS message FROM sqlmpi_lock_tmp HAVING COUNT(*) = 0
 ) HAVING COUNT(message) > 0) LOOP RAISE_APPLICATION_ERROR(-20001, 'sqlmpi: ' || failed.message); END LOOP; END;
 /
 
