@@ -59,7 +59,7 @@ def choose_kinds(patterns: Patterns) -> Kinds:
         return Kinds(main + born, [each for each in lookalikes if each], [])
     relatives = [{name, *born} for name in names]
     neighbours = [{*names, *born}] * (len(names) > 1)
-    namesakes = {a for a in ranked if traits[a].column.chance < RARE and a not in names} | {*born}
+    namesakes = {a for a in ranked if traits[a].family != "category" and a not in names} | {*born}
     doubles = [a for a in ranked if traits[a].type in ("name", "generation") or a in born]
     lookalikes = relatives + neighbours + [namesakes] * bool(namesakes)
     return Kinds(names + born, lookalikes, doubles, len(relatives))
