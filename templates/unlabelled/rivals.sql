@@ -1,5 +1,5 @@
-{% macro best_rival(record) %}CASE WHEN logit < MAX(logit) OVER (PARTITION BY {{ record }}) THEN MAX(logit) OVER (PARTITION BY {{ record }})
-        ELSE COALESCE(NTH_VALUE(logit, 2) OVER (PARTITION BY {{ record }} ORDER BY logit DESC ROWS BETWEEN UNBOUNDED PRECEDING AND UNBOUNDED FOLLOWING), -200000) END{% endmacro %}
+{% macro best_rival(side) %}CASE {{ side }}_place WHEN 1 THEN COALESCE(MAX(CASE {{ side }}_place WHEN 2 THEN logit END) OVER (PARTITION BY {{ side }}_record), -200000)
+        ELSE MAX(logit) OVER (PARTITION BY {{ side }}_record) END{% endmacro %}
 {% macro odds(against) %}EXP(({{ against }} - logit) * {{ db.real(0.001) }}){% endmacro %}
 -- Each pair against the best rival of either record, under the model so far. `chance` is in thousandths. A record's
 -- first choice is `lost` if its other record has a better pair. `crowding` is the thousandths of all records that have.
@@ -9,11 +9,15 @@ WITH scored AS (
         + {{ db.real(odds_of_link) }} + {{ label_weight }} * label, -200), 200) + 0.5) AS {{ types.int }}) END AS logit
     FROM {{ vectors }} v
 ),
-rivalled AS (
-    SELECT scored.*, {{ best_rival("own_record") }} AS own_rival,
-        {{ best_rival("other_record") if pair.exclusive | length == 2 else -200000 }} AS other_rival,
+placed AS (
+    SELECT scored.*, ROW_NUMBER() OVER (PARTITION BY own_record ORDER BY logit DESC) AS own_place,
         ROW_NUMBER() OVER (PARTITION BY other_record ORDER BY logit DESC) AS other_place
     FROM scored
+),
+rivalled AS (
+    SELECT placed.*, {{ best_rival("own") }} AS own_rival,
+        {{ best_rival("other") if pair.exclusive | length == 2 else -200000 }} AS other_rival
+    FROM placed
 ),
 judged AS (
     SELECT rivalled.*, COUNT(CASE WHEN other_place = 1 THEN 1 END) OVER (ORDER BY logit DESC RANGE BETWEEN UNBOUNDED PRECEDING AND 1 PRECEDING) AS better_records
