@@ -1,4 +1,4 @@
-"""The manual against the product. Run this file to write docs/commands.md and the example script anew."""
+"""The manual against the product. Run this file to rewrite the pages that it generates."""
 
 import os
 import re

@@ -43,7 +43,8 @@ def _broken(line: str) -> Iterator[str]:
 def _best_break(line: str, least: int) -> int | None:
     """Of the spaces that fit, the last one between the largest parts; or else the first beyond."""
     tokens = list(_TOKEN.finditer(line))
-    choices, depth = [], 0
+    choices: list[tuple[bool, int, int]] = []
+    depth = 0
     for before, token, after in zip(tokens, tokens[1:], tokens[2:], strict=False):
         depth += (before[0] in ("(", "[", "CASE")) - (before[0].rstrip(",") in (")", "]", "END"))
         place = token.start()

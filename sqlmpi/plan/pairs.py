@@ -170,7 +170,7 @@ class PairPlan:
         return round(1000 * math.log(probability / (1 - probability)))
 
     def passes(self, scheme: Iterable[Sequence[str]]) -> list[Pass]:
-        """Numbered as they are written, but with the strictest first: their order decides nothing."""
+        """Numbered as written, but with the strictest first: their order decides nothing."""
         passes = self._parsed(scheme)
         strict = max(passes, key=self._strictness, default=None)
         return sorted(passes, key=lambda each: each is not strict)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
+from typing import Any
 
 from sqlmpi.db.script import Joins, Script
 from sqlmpi.plan.pairs import PairPlan
@@ -119,7 +120,7 @@ def split_oversized(script: Script, blocks: Blocks) -> None:
     """Makes `blocked`, and the tables `members` and `oversized`. No pair is built yet."""
     pair, table = blocks.pair, blocks.table
     single = [each for each in blocks.passes if not each.many]
-    given = {"pair": pair, "blocks": blocks, "passes": single}
+    given: dict[str, Any] = {"pair": pair, "blocks": blocks, "passes": single}
     if blocks.lists:
         script.create(table("item_blocks"), "match/blocks/item_blocks.sql", **given)
     script.view(table("members"), "match/blocks/members.sql", **given)
@@ -128,7 +129,10 @@ def split_oversized(script: Script, blocks: Blocks) -> None:
     if not blocks.earlier:
         script.view(table("crowded"), "match/blocks/oversized.sql", **given, **sample)
     write = script.insert if blocks.earlier else script.create
-    found = {"of": table("crowded"), "sentence": "Find them before any pair is built."}
+    found: dict[str, Any] = {
+        "of": table("crowded"),
+        "sentence": "Find them before any pair is built.",
+    }
     write(table("oversized"), "run/copy.sql", joins=Joins.SIDES, **found)
     script.view(blocks.blocked, "match/blocks/blocked.sql", **given)
 
@@ -142,7 +146,7 @@ def list_pairs(script: Script, blocks: Blocks) -> None:
             for predicate in each.predicates
             if predicate.key in each.many[1:]
         ]
-        given = {"pair": blocks.pair, "blocks": blocks, "further": further}
+        given: dict[str, Any] = {"pair": blocks.pair, "blocks": blocks, "further": further}
         script.create(blocks.table("listed"), "match/blocks/listed.sql", **given)
 
 

@@ -1,6 +1,7 @@
 """The identify stage: links that need no model. A verdict outranks an identifier."""
 
 from functools import partial
+from typing import Any
 
 from sqlmpi.db.script import Script
 from sqlmpi.plan.pairs import PairPlan
@@ -15,7 +16,11 @@ FIGURES = ("claims", "contradicted", "disputed", "overruled", "links", "placehol
 def identify(script: Script, pair: PairPlan) -> None:
     """Makes tmp_PAIR_known (left_record, right_record, method), _cannot_link and _contradicted."""
     table = partial(script.tmp, pair.name)
-    given = {"pair": pair, "identified": table("identified"), "verdicts": table("verdicts")}
+    given: dict[str, Any] = {
+        "pair": pair,
+        "identified": table("identified"),
+        "verdicts": table("verdicts"),
+    }
     describe_values(script, pair)
     if pair.repeatable:
         script.create(table("placeholders"), "identify/placeholders.sql", pair=pair)

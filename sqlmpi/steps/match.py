@@ -8,6 +8,7 @@ the rivals that agree on nearly as much.
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
+from typing import Any
 
 from sqlmpi.db.script import Joins, Script
 from sqlmpi.plan.model import Model
@@ -26,7 +27,7 @@ class Limit:
     few: int
 
 
-LIMITS = {
+LIMITS: dict[str, Any] = {
     "few": 200_000,  # residuals on the smaller side; for `slack`, on the larger
     "counted": 50_000,  # residuals of a side, from which the passes are sized
     # Log odds, in thousandths, for a record that is as likely to have a partner as not.
@@ -110,7 +111,7 @@ def _score(script: Script, model: Model, blocks: Blocks, into: str) -> None:
     partners = script.tmp(pair.name, "partners")
     if not blocks.earlier:
         script.view(partners, "match/reach.sql", pair=pair, blocks=blocks)
-    counted = {"of": partners, "sentence": "Count them."}
+    counted: dict[str, Any] = {"of": partners, "sentence": "Count them."}
     script.insert(script.tmp(pair.name, "reach"), "run/copy.sql", joins=Joins.SIDES, **counted)
     script.check("match/too_many_pairs.sql", pair=pair)
     list_pairs(script, blocks)
@@ -131,7 +132,7 @@ def _score(script: Script, model: Model, blocks: Blocks, into: str) -> None:
 
 
 def _decided(script: Script, pair: PairPlan) -> list[str]:
-    """The pairs of residuals that are not to be scored. Exclusive sides lose their linked records."""
+    """The pairs that are not to be scored. Exclusive sides have lost their linked records."""
     links = [] if pair.exclusive else links_without_model(script, pair)
     return [script.tmp(pair.name, "cannot_link"), *links]
 
@@ -142,6 +143,10 @@ def _link_by_keys(script: Script, pair: PairPlan) -> None:
     blocks = key_records(script, pair, "key", pair.match_keys, residuals)
     script.create(links, "match/no_links.sql", pair=pair)
     for key in pair.match_keys:
-        given = {"key": key, "keyed": blocks.keyed, "decided": _decided(script, pair)}
+        given: dict[str, Any] = {
+            "key": key,
+            "keyed": blocks.keyed,
+            "decided": _decided(script, pair),
+        }
         script.insert(links, "match/key_links.sql", pair=pair, **given)
     script.drop(blocks.records)

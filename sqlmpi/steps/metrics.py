@@ -24,5 +24,5 @@ def measure(
 ) -> None:
     """The template selects one row for each `item`, with a column for each of `measures`."""
     sentence, query = tidy(script.renderer.text(template, **values))
-    parts = {"subject": subject, "stage": stage, "measures": measures}
+    parts: dict[str, Any] = {"subject": subject, "stage": stage, "measures": measures}
     script.insert(script.tmp("metrics"), "run/measure.sql", sentence=sentence, query=query, **parts)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
+from typing import Any
 
 from sqlmpi.db.script import Script
 from sqlmpi.plan.model import Model
@@ -41,7 +42,7 @@ def resolve(script: Script, pair: PairPlan, model: Model) -> None:
     else:
         settled = table("settled")
         _estimate_odds(script, pair)
-        given = {"scored": table("scored"), "lead": LEAD, "least": LEAST}
+        given: dict[str, Any] = {"scored": table("scored"), "lead": LEAD, "least": LEAST}
         weigh_rivals(
             script, pair, script.create(table("logits"), "resolve/logits.sql", pair=pair, **given)
         )

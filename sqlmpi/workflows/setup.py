@@ -19,7 +19,7 @@ from sqlmpi.project import Project
 
 @dataclass(frozen=True)
 class Setup:
-    """Without `models`, none is read or kept. `extensions` is the project's own templates folder."""
+    """Without `models`, none is read or kept. `extensions` is the project's templates folder."""
 
     project: Project
     data: Path = Path()

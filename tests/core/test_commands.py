@@ -217,7 +217,8 @@ from sqlmpi import cli
 from sqlmpi.cli import progress
 stage = sys.argv.pop(1)
 def starting(self, statement):
-    if statement.section.lower().startswith(stage) and (stage != "publish" or statement.sql == "COMMIT"):
+    last = stage != "publish" or statement.sql == "COMMIT"
+    if statement.section.lower().startswith(stage) and last:
         os.kill(os.getpid(), signal.SIGKILL)
 progress.Lines.starting = starting
 cli.main()

@@ -50,7 +50,9 @@ def test_probabilities_agree_with_summing_over_every_matching():
         job.engine.execute("CREATE TEMP TABLE kept AS FROM tmp_ab_scored")
         job.run_to("resolve")
         odds = "(SELECT odds FROM tmp_ab_odds WHERE side = {} AND segment = t.{}_segment)"
-        logits = named(job, "kept", f"weight + {odds.format(1, 'left')} + {odds.format(2, 'right')}")
+        logits = named(
+            job, "kept", f"weight + {odds.format(1, 'left')} + {odds.format(2, 'right')}"
+        )
         found = {(x, y): p for x, y, p in named(job, "tmp_ab_result", "probability")}
     w = {(x, y): math.exp(logit / 1000) for x, y, logit in logits if x < "3" and y < "3"}
     assert len(w) == 3

@@ -12,7 +12,7 @@ from sqlmpi.learn.blocking.evidence import Conjunction, Evidence, Search
 from sqlmpi.learn.blocking.smoothing import plausible_links
 
 METHODS = ("default", "bgp-sr", "bgp-pr", "dnf", "bsl")
-PAIRS_PER_RECORD = 1.5
+PAIRS_PER_RECORD = 2
 SMALL_PAIRS_PER_RECORD, SMALL_BUDGETS = 40, (100_000, 1_500_000)
 PUBLISHED_BUDGET = 20_000_000  # the published learners know no budget; this only keeps a run finite
 
