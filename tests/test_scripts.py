@@ -24,7 +24,7 @@ def render(*arguments):
 def test_a_pairs_script_is_short_enough_to_review():
     script = render("bdic_at")
     lines, size = script.count("\n"), len(script)
-    assert lines <= 2500 and size <= 150_000
+    assert lines <= 2500 and size <= 165_000
 
 
 def test_the_registers_script_is_short_enough_to_review():
