@@ -4,10 +4,10 @@ import sys
 import time
 from typing import TYPE_CHECKING
 
-from sqlmpi.db.script import Statement
-
 if TYPE_CHECKING:
     from rich.live import Live
+
+    from sqlmpi.db.script import Statement
 
 
 class Lines:
@@ -18,7 +18,7 @@ class Lines:
         self._stage = self._sentence = ""
         self._live = self._display() if sys.stderr.isatty() else None
 
-    def starting(self, statement: Statement) -> None:
+    def starting(self, statement: "Statement") -> None:
         self._sentence = statement.sentence or self._sentence
         if statement.section != self._stage:
             self._stage = statement.section

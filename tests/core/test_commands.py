@@ -106,6 +106,8 @@ def test_row_order_and_file_format_change_neither_model_nor_links(home, copy):
     for path in (copy / "data").glob("*.parquet"):
         duckdb.sql(f"COPY (FROM '{path}' ORDER BY 1 DESC) TO '{path.with_suffix('.csv')}'")
         path.unlink()
+    project = copy / "sqlmpi.toml"
+    project.write_text(project.read_text().replace(".parquet", ".*"))
     sqlmpi(copy, "run bdic_at --db :memory: --models fresh --out again.parquet")
     assert links(copy / "again.parquet") == links(home / "links.csv")
     for name in ("model.json", "score.sql"):
@@ -174,7 +176,7 @@ FAULTS = {
     ),
     "format 2, from a newer sqlmpi": lambda f: edit(f / "sqlmpi.toml", "format = 1", "format = 2"),
     "model.json has a format": lambda f: edit(
-        f / "models/bdic_at/model.json", '"format": 1', '"format": 2'
+        f / "models/bdic_at/model.json", '"format": 2', '"format": 3'
     ),
     "now compares born_in otherwise": lambda f: edit(f / "sqlmpi.toml", "[2, 4, 6]", "[2, 6]"),
 }
