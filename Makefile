@@ -5,12 +5,17 @@ BIN = $(VENV)/bin
 SQLMPI ?= $(if $(wildcard $(VENV)),$(BIN)/sqlmpi,$(if $(shell command -v sqlmpi),sqlmpi,$(BIN)/sqlmpi))
 INSTALLED = $(if $(filter $(BIN)/sqlmpi,$(SQLMPI)),$(VENV)/installed)
 
-.PHONY: demo test lint bench demo-models
+.PHONY: demo test test-quick lint bench demo-models
 demo: | $(INSTALLED)
 	$(SQLMPI) demo
 
 test: $(VENV)/installed-dev
 	$(BIN)/pytest -n auto
+
+QUICK = core blocking/test_learners.py files/test_layout.py register/test_register_entities.py \
+	review/test_verdicts.py unlabelled/test_clusters.py test_scripts.py
+test-quick: $(VENV)/installed-dev
+	$(BIN)/pytest -n auto $(QUICK:%=tests/%) --ignore tests/core/test_commands.py
 
 lint: $(VENV)/installed-dev
 	$(BIN)/ruff check .

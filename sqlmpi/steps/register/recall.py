@@ -107,8 +107,8 @@ def _remember_matrix(tables: Tables, member: Member, column: str) -> None:
         records=tables.script.tmp(member.name, "records"),
         twice=f"The matrix, column {column}: an id stands in the rows of two entities. "
         "Keep it in one.",
-        unknown=f"The matrix has none of the ids of source {member.name}. Check its column under "
-        "[register.matrix], and any leading zeros.",
+        unknown=f"The matrix, column {column}: it has none of the ids of source {member.name}. "
+        "Check the column under [register.matrix], and any leading zeros.",
     )
     _number(tables, member, ids)
     tables.insert(tables.own("remembered"), "recall/matrix_remembered", member=member)
