@@ -5,7 +5,7 @@
 -- Candidates are scored as they are built, and never stored.
 {% endif %}
 {% for side in pair.sides %}
-{{ "WITH " if loop.first }}{{ side.alias }} AS (
+{{ "WITH " if loop.first }}{{ side.alias }} AS {{ db.inlined }}(
     SELECT record_key AS {{ side.column }}, segment AS {{ side.name }}_segment{% for name in pair.compared %}, {{ name }}_code AS {{ side.name }}_{{ name }}_code{% endfor %}
     {%- for pass in (blocks.earlier | list + blocks.passes) if not pass.many %}, pass_{{ pass.number }}_key AS {{ side.name }}_pass_{{ pass.number }}_key{% endfor %}{% if screened %}, bar AS {{ side.name }}_bar{% endif %} FROM {{ blocks.blocked }}{% if not blocks.one_side %} WHERE side = {{ side.number }}{% endif +%}
 ){{ "," if loop.first }}

@@ -133,4 +133,6 @@ rpad(left({{ value }}, 1) || replace(substr(regexp_replace(translate(
    `apart` follows the SELECT of the subquery, and `once` wraps a column that is then filtered.
    Run such a statement with Joins.SIDES or Joins.WRITTEN. #}
 {% set apart = "" %}
+{# Follows the AS of a CTE that is cheaper to read again than to store. #}
+{% set inlined = "NOT MATERIALIZED " %}
 {% macro once(value) %}unnest([{{ value }}]){% endmacro %}

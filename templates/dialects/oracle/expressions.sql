@@ -133,4 +133,5 @@ RPAD(SUBSTR({{ value }}, 1, 1) || REPLACE(SUBSTR(REGEXP_REPLACE(TRANSLATE(
 {%- endmacro %}
 
 {% set apart = "/*+ NO_MERGE */ " %}
+{% set inlined = "" %}
 {% macro once(value) %}(SELECT {{ value }} FROM dual){% endmacro %}
