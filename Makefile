@@ -12,10 +12,10 @@ demo: | $(INSTALLED)
 test: $(VENV)/installed-dev
 	$(BIN)/pytest -n auto
 
-QUICK = core blocking/test_learners.py files/test_layout.py register/test_register_entities.py \
-	review/test_verdicts.py unlabelled/test_clusters.py test_scripts.py
+QUICK = core blocking/test_learners.py files/test_layout.py register/test_register_entities.py test_scripts.py
+SLOW = commands training anonymise
 test-quick: $(VENV)/installed-dev
-	$(BIN)/pytest -n auto $(QUICK:%=tests/%) --ignore tests/core/test_commands.py
+	$(BIN)/pytest -n auto $(QUICK:%=tests/%) $(SLOW:%=--ignore=tests/core/test_%.py)
 
 lint: $(VENV)/installed-dev
 	$(BIN)/ruff check .
