@@ -88,7 +88,10 @@ def all_pairs(office: Office) -> None:
 
 
 def inputs(office: Office) -> None:
-    def run(name: str, folder: Path, project: Path = PROJECT) -> None:
+    any_format = office.home / "any_format.toml"
+    any_format.write_text(PROJECT.read_text().replace(".parquet", ".*"))
+
+    def run(name: str, folder: Path, project: Path = any_format) -> None:
         where = ["--project", project, "--data", folder, "--models", name, "--db", ":memory:"]
         office.sqlmpi(f"`run` with training, {name}", "run", PAIR, *where, "--out", "x.parquet")
 
