@@ -10,6 +10,7 @@ import pytest
 from sqlmpi.db.engines import connect
 from sqlmpi.db.session import Session
 from sqlmpi.db.storage import Storage
+from sqlmpi.errors import Refusal
 from tests.oracle.cases import ROOT
 from tests.oracle.conftest import ADDRESS, DSN
 from tests.scripts import Inline
@@ -87,6 +88,27 @@ def test_statistics_are_gathered_only_where_they_are_stale(oracle, session, nolo
     assert sorted(gathered) == ["links", "tmp_pairs"] and list(oracle.server.indexes) == [
         "links_n_ix"
     ]
+
+
+@on_the_substitute
+def test_lasting_indexes_are_made_once_and_outlive_each_publication(oracle, session):
+    def publish(*indexes):
+        with session() as run:
+            run.script.lasting_table("links", "", {"n": "int", "id": "text", "other": "text"})
+            for columns in indexes:
+                run.script.index("links", columns)
+            with run.script.together():
+                run.script.delete("links", "n = 1")
+                run.script.insert("links", "SELECT 1, 'a', 'b' FROM dual")
+            run.run()
+
+    publish(["id", "n"])
+    oracle.rows("CREATE INDEX the_dbas ON links (other)")
+    publish(["id", "n"], ["other"], ["id"])
+    assert list(oracle.server.indexes) == ["links_id_n_ix", "the_dbas", "links_id_ix"]
+    assert sum(sql.startswith("CREATE INDEX links_id_n") for sql in oracle.server.history) == 1
+    with pytest.raises(Refusal, match="ORA-01450"):
+        publish(["id", "other"])
 
 
 def test_connect_writes_the_password_to_a_pipe_and_to_nothing_else(tmp_path):

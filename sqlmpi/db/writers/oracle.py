@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from sqlmpi.db.render import Renderer
-from sqlmpi.db.script import BIND, Action, Kind
+from sqlmpi.db.script import BIND, Action, Kind, Statement
 from sqlmpi.db.writers.base import Text, statement
 from sqlmpi.db.writers.server import ServerWriter
 
@@ -21,6 +21,7 @@ class OracleWriter(ServerWriter):
         self._tracing_sql = self._macros("trace")
         self._views: dict[str, str] = {}
         self._stale: dict[str, None] = {}  # tables changed since their statistics were gathered
+        self._unindexed: dict[tuple[str, tuple[str, ...]], None] = {}  # lasting tables, by columns
         self._together = self._uncommitted = False
         self._section = ""  # the one that MODULE names
 
@@ -32,6 +33,10 @@ class OracleWriter(ServerWriter):
     @property
     def _is_traced(self) -> bool:
         return self._is_run and self.renderer.storage.trace
+
+    def purge(self) -> list[Statement]:
+        self._unindexed = {}
+        return super().purge()
 
     def _opening(self) -> Iterator[Text]:
         yield from (self.say.open_session(), self.say.serial_changes())
@@ -52,6 +57,9 @@ class OracleWriter(ServerWriter):
         return super()._unclaimed([trace, *actions] if self._is_traced else actions, kinds)
 
     def _finishing(self) -> Iterator[Text]:
+        if self._unindexed and not self._together:
+            yield self.say.lasting_indexes(self._unindexed)
+            self._unindexed = {}
         if self._section and self.renderer.storage.trace:
             yield self._trace("")
         self._section = ""
@@ -69,6 +77,9 @@ class OracleWriter(ServerWriter):
             if kind is Kind.COMMIT and self._is_run:
                 yield from self._gathering([t for t in self._stale if t not in self.scratch])
             return
+        if kind is Kind.INDEX and name not in self.present:
+            self._unindexed[name, tuple(action.columns)] = None
+            return
         if kind is Kind.VIEW:
             self._views[name] = action.sql
         elif kind in _STEPS and not self._together:  # gathering commits
@@ -83,8 +94,7 @@ class OracleWriter(ServerWriter):
             self.scratch[name] = self.present[name] = kind
             yield self.say.new_view(name, action.sql)
         elif kind is Kind.INDEX:
-            index = self.say.index if name in self.present else self.say.lasting_index
-            yield index(name, action.columns)
+            yield self.say.index(name, action.columns)
         elif kind is Kind.TABLE and action.binds:  # DDL takes no binds
             sql = BIND.sub(lambda found: self.say.blank(action.binds[found[1]]), action.sql)
             yield from super()._texts(replace(action, sql=self.say.no_rows(sql)))

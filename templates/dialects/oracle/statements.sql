@@ -45,9 +45,16 @@ BEGIN FOR lacking IN (SELECT column_value FROM TABLE(sys.odcivarchar2list({% for
 LOOP EXECUTE IMMEDIATE 'ALTER TABLE {{ name }} ADD (' || lacking.column_value || ')'; END LOOP; END;
 {% endmacro %}
 
-{% macro index(name, columns, options=bulk) %}CREATE INDEX {{ name }}_{{ columns[0] }}_ix ON {{ name }} ({{ columns | listed }}){{ options }}{% endmacro %}
+{% macro index(name, columns) %}CREATE INDEX {{ name }}_ix ON {{ name }} ({{ columns | listed }}){{ bulk }}{% endmacro %}
 
-{% macro lasting_index(name, columns) %}{{ if_absent(index(name, columns, placed)) }}{% endmacro %}
+{# The dictionary is asked first, since CREATE INDEX would need the table to itself. ORA-01408 says that a DBA has made one. #}
+{% macro lasting_indexes(indexes) %}
+-- Index what one person is looked up by. An index is made once, after the first rows.
+BEGIN FOR lacking IN (SELECT column_value FROM TABLE(sys.odcivarchar2list({% for name, columns in indexes %}'{{ name }}_{{ columns | join("_") }}_ix ON {{ name }} ({{ columns | listed }})'{{ ", " if not loop.last }}{% endfor %}))
+    WHERE UPPER(REGEXP_SUBSTR(column_value, '[^ ]+')) NOT IN (SELECT index_name FROM all_indexes WHERE owner = {{ schema }}))
+LOOP BEGIN EXECUTE IMMEDIATE 'CREATE INDEX ' || lacking.column_value{% if placed %} || '{{ placed }}'{% endif %};
+EXCEPTION WHEN OTHERS THEN IF SQLCODE NOT IN (-955, -1408) THEN RAISE; END IF; END; END LOOP; END;
+{% endmacro %}
 
 {% macro gather(name) %}BEGIN DBMS_STATS.GATHER_TABLE_STATS({{ storage.schema_name | literal }}, '{{ name }}'); END;{% endmacro %}
 

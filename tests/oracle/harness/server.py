@@ -206,6 +206,8 @@ class Server:
         if sum(table.widths[column] for column in _names(columns)) > LONGEST_KEY:
             raise OraError(1450, "maximum key length exceeded")
         self.indexes[index] = (table.sql, _names(columns))
+        entry = map(constant, (self.store.schema, lint.checked_name(index), table.sql))
+        self.store.run(f"INSERT INTO kept.indexes VALUES ({', '.join(entry)})")
         self.store.index(table.sql, _names(columns))
 
     def _insert(self, name, columns, query):

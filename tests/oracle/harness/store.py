@@ -23,6 +23,7 @@ DICTIONARY = {
         FROM information_schema.tables WHERE table_type <> 'VIEW'""",
     "ALL_TAB_COLUMNS": """SELECT table_schema AS owner, table_name, column_name,
         ordinal_position AS column_id FROM information_schema.columns""",
+    "ALL_INDEXES": "SELECT owner, index_name FROM kept.indexes",
     "NLS_DATABASE_PARAMETERS": """SELECT 'NLS_CHARACTERSET' AS parameter,
         CAST(@character_set AS VARCHAR(30)) AS "VALUE" """,
     "PRODUCT_COMPONENT_VERSION": "SELECT 'A substitute for ' AS product, '19' AS version_full",
@@ -56,6 +57,9 @@ class Store:
             if java("java.lang.reflect.Modifier").isPublic(method.getModifiers()):
                 name = method.getName()
                 self.run(f"CREATE ALIAS ora.{name} DETERMINISTIC FOR 'StandIns.{name}'")
+        self.run(
+            "CREATE TABLE kept.indexes (owner VARCHAR(128), index_name VARCHAR(128), path VARCHAR)"
+        )
         for name, query in DICTIONARY.items():
             self.run(f"CREATE VIEW sys.{name} AS {query}")
         self.run(f"SET SCHEMA {USER}")
@@ -149,7 +153,7 @@ class Store:
             self.run(f"ANALYZE TABLE {table} SAMPLE_SIZE 1000")
 
     def drop(self, table):
-        self.run(f"DROP TABLE {table}")
+        self.run(f"DROP TABLE {table}; DELETE FROM kept.indexes WHERE path = '{table}'")
         self.national = {key for key in self.national if key[0] != table}
         self._indexed = {key for key in self._indexed if key[0] != table}
 
