@@ -47,11 +47,15 @@ def _prepare_source(script: Script, source: SourcePlan) -> None:
     script.lasting_table(
         script.kept(name, "values"), "Its values, and how many records hold each.", VALUES
     )
+    script.index(script.kept(name, "records"), ["id"])
+    script.index(script.kept(name, "values"), ["code", "attribute"])
     script.lasting_view(script.kept(name, "norm"), "publish/decoded.sql", source=source)
 
 
 def _prepare_pair(script: Script, pair: PairPlan) -> None:
     script.lasting_table(script.kept("scored", pair.name), "The pairs of all years.", SCORED)
+    for side in pair.sides:
+        script.index(script.kept("scored", pair.name), [f"{side.name}_id"])
     for status in ("link", "review"):
         script.lasting_view(
             script.kept(status, pair.name), "publish/by_status.sql", pair=pair, status=status
@@ -61,6 +65,8 @@ def _prepare_pair(script: Script, pair: PairPlan) -> None:
         script.lasting_table(
             script.kept("entity", pair.name), "The entities of all years.", ENTITIES
         )
+        for column in ("record_id", "entity"):
+            script.index(script.kept("entity", pair.name), [column])
 
 
 def _switch_pair(script: Script, pair: PairPlan) -> None:
