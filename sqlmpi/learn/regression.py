@@ -1,21 +1,18 @@
 """The one place where a logistic regression is fitted."""
 
-import warnings
 from typing import Any
 
 import numpy as np
 from scipy import sparse
-from scipy.special import expit
-from sklearn.exceptions import ConvergenceWarning
-from sklearn.linear_model import LogisticRegression
-from threadpoolctl import ThreadpoolController
 
 from sqlmpi.errors import Refusal
 from sqlmpi.learn.counts import Floats
+from sqlmpi.learn.scores import chance
 
 MAX_ITERATIONS = 100
 FIRMNESS = 1000  # pseudo-examples that hold the scale of the expected coefficients near 1
-_THREADS = ThreadpoolController()
+CONVERGED = 1e-4  # the gain in log likelihood that a last step promises
+FLAT = 1e-6  # a row that bends the loss less than this hardly steers a step
 
 
 def regress(
@@ -34,31 +31,50 @@ def regress(
     """
     expected = np.zeros(len(spreads)) if expected is None else expected
     near = expected if near is None else near
-    # scikit-learn has neither offsets nor a penalty for each column. So the first column is the
-    # expected score, whose coefficient two made-up rows hold near 1, and the others are scaled.
-    features = sparse.csr_array(features, dtype=np.float64)
+    used = np.flatnonzero(links + others)
+    features = sparse.csr_array(features, dtype=np.float64)[used]
+    # The first column is the expected score, whose coefficient a made-up row holds near 1. The
+    # others are scaled so that one penalty suits them all.
     offset = sparse.csr_array((features @ expected)[:, None])
     scaled = sparse.hstack([offset, features @ sparse.diags_array(spreads)], format="csr")
     unit = sparse.csr_array(([1.0], ([0], [0])), shape=(1, scaled.shape[1]))
-    yes, no = np.flatnonzero(links), np.flatnonzero(others)
-    rows = sparse.vstack([unit, scaled[yes], unit, scaled[no]], format="csr")
-    weights = np.r_[FIRMNESS * expit(1), links[yes], FIRMNESS * expit(-1), others[no]]
-    learner = LogisticRegression(
-        solver="newton-cholesky",
-        fit_intercept=False,
-        warm_start=True,
-        tol=1e-6,
-        max_iter=MAX_ITERATIONS,
+    yes, no = FIRMNESS * chance(np.array([1.0, -1.0]))
+    fitted = newton(
+        sparse.vstack([unit, scaled], format="csr"),
+        np.r_[yes, links[used]],
+        np.r_[no, others[used]],
+        np.r_[1, (near - expected) / spreads],
     )
-    learner.coef_ = np.r_[1, (near - expected) / spreads][None, :]
-    # One thread is quicker on a problem this small, and gives the same digits every time.
-    with warnings.catch_warnings(), _THREADS.limit(limits=1):
-        warnings.simplefilter("error", ConvergenceWarning)
-        try:
-            learner.fit(rows, np.repeat([1, 0], [len(yes) + 1, len(no) + 1]), sample_weight=weights)
-        except ConvergenceWarning:
-            raise Refusal(
-                "The model did not converge. Compare fewer attributes, or `borrow` another "
-                "pair's model."
-            ) from None
-    return np.asarray(learner.coef_[0, 0] * expected + learner.coef_[0, 1:] * spreads)
+    return np.asarray(fitted[0] * expected + fitted[1:] * spreads)
+
+
+def newton(rows: Any, links: Floats, others: Floats, start: Floats) -> Floats:
+    """The likeliest coefficients of sparse `rows`, under a standard normal prior on each.
+
+    It is scikit-learn's fit, which takes longer to load than this takes to run.
+    """
+
+    def loss(logits: Floats, coefficients: Floats) -> float:
+        surprise = (links + others) * np.logaddexp(0, logits) - links * logits
+        return float(surprise.sum() + coefficients @ coefficients / 2)
+
+    fitted = start
+    for _ in range(MAX_ITERATIONS):
+        logits = rows @ fitted
+        chances = chance(logits)
+        gradient = ((links + others) * chances - links) @ rows + fitted
+        bends = (links + others) * chances * (1 - chances)
+        steering = np.flatnonzero(bends > FLAT)
+        some = sparse.diags_array(np.sqrt(bends[steering])) @ rows[steering]
+        step = -np.linalg.solve((some.T @ some).toarray() + np.eye(len(fitted)), gradient)
+        promised = -gradient @ step
+        if promised < CONVERGED:
+            return np.asarray(fitted + step)
+        # Far from the answer a whole step overshoots, so it is halved until it gains its share.
+        now, moved, size = loss(logits, fitted), rows @ step, 1.0
+        while loss(logits + size * moved, fitted + size * step) > now - size * promised / 4:
+            size /= 2
+        fitted = fitted + size * step
+    raise Refusal(
+        "The model did not converge. Compare fewer attributes, or `borrow` another pair's model."
+    )

@@ -1,11 +1,6 @@
 """Getting each pair its model: the stored one, or one that is trained now."""
 
-import concurrent.futures.process
-import concurrent.futures.thread  # noqa: F401
 import contextlib
-import functools
-import importlib
-import threading
 from collections.abc import Mapping
 from dataclasses import asdict
 from pathlib import Path
@@ -33,8 +28,6 @@ SHRUNK = 0.5
 def stored_models(setup: Setup, plan: Plan, given: Mapping[str, Model]) -> dict[str, Model]:
     """Call this before the first stage: a damaged model is then refused at once."""
     found = {name: given.get(name) or setup.stored_model(pair) for name, pair in plan.pairs.items()}
-    if not all(found.values()):
-        _load_learner()
     return {name: model for name, model in found.items() if model}
 
 
@@ -63,7 +56,6 @@ def train(
     `counted_in` are the passes in which to count pairs, if that must precede learning any.
     """
     [pair] = plan.pairs.values()
-    _load_learner()
     prepare(session, plan)
     sizes = sizes_of(session, pair)
     for side, records in zip(pair.sides, (sizes.left_records, sizes.right_records), strict=True):
@@ -161,8 +153,7 @@ def _from_known_links(
     scheme = learn_passes(session, pair)
     count_patterns(session.script, pair, pair.passes(counted_in or scheme.passes))
     counts = _counts(session, pair)
-    _load_learner().join()
-    from sqlmpi.learn.logistic import fit_logistic
+    from sqlmpi.learn.logistic import fit_logistic  # SciPy, which a stored model does not need
 
     model = fit_logistic(pair.name, list(pair.compared.values()), counts)
     model.passes, model.blocking = scheme.passes, scheme.report
@@ -186,14 +177,3 @@ def _lender(session: Session, setup: Setup, name: str) -> Model:
     if setup.models:
         save_model(model, setup.models, session.renderer)
     return model
-
-
-@functools.cache
-def _load_learner() -> threading.Thread:
-    """scikit-learn takes a second to load, which can pass while the database works.
-
-    It needs concurrent.futures, which cannot be loaded once a refusal has begun to end the program.
-    """
-    thread = threading.Thread(target=importlib.import_module, args=["sqlmpi.learn.regression"])
-    thread.start()
-    return thread

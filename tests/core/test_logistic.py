@@ -4,7 +4,9 @@ from itertools import product
 
 import numpy as np
 import pytest
+from scipy import sparse
 from scipy.special import expit
+from sklearn.linear_model import LogisticRegression
 from tiny import job_of, people
 
 from sqlmpi.errors import Refusal
@@ -70,3 +72,19 @@ def test_a_fit_that_does_not_converge_is_refused(attributes, monkeypatch):
     monkeypatch.setattr(regression, "MAX_ITERATIONS", 1)
     with pytest.raises(Refusal, match="did not converge"):
         logistic.fit_logistic("ab", attributes, counts_of(np.arange(8) * 1e3, np.ones(8) * 1e3))
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_the_fit_is_that_of_scikit_learn(seed):
+    """From a poor start, with counts of very different sizes, and with separated classes too."""
+    chance = np.random.default_rng(seed)
+    rows = chance.normal(size=(300, 12)) * (chance.random((300, 12)) < 0.4)
+    pairs = 10 ** chance.uniform(-2, 5, 300)
+    share = expit(rows @ chance.normal(0, 3, 12))
+    share = share.round() if seed % 2 else share
+    links, others = pairs * share, pairs * (1 - share)
+    reference = LogisticRegression(
+        solver="newton-cholesky", fit_intercept=False, tol=1e-14, max_iter=500
+    ).fit(np.r_[rows, rows], np.repeat([1, 0], 300), sample_weight=np.r_[links, others])
+    fitted = regression.newton(sparse.csr_array(rows), links, others, chance.normal(0, 5, 12))
+    assert fitted == pytest.approx(reference.coef_[0], abs=1e-3)
