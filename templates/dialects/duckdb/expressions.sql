@@ -55,6 +55,8 @@ hash({% for name in names %}{{ name }}, CASE WHEN typeof({{ name }}) = 'VARCHAR'
 {# Text as a `key`: a hash of about 64 bits that may differ between engines. hash() alone collides
    on ids that differ at every eighth place; the shifted copy moves those places. #}
 {% macro record_key(value) %}hash({{ value }}, concat('key', {{ value }})){% endmacro %}
+{# The MD5 of text that is not null, as 32 lower-case hex digits. Only ASCII is sure to give the same on every engine. #}
+{% macro md5(value) %}md5({{ value }}){% endmacro %}
 {# Text as a whole number below 2^28 that is the same on every engine. #}
 {% macro digest(value) %}CAST('0x' || substr(md5({{ value }}), 1, 7) AS INTEGER){% endmacro %}
 {# Whole numbers as one `key` above 2, or null if one is. The first is below 10^15, the others below 10^9. #}

@@ -63,6 +63,7 @@ REGEXP_REPLACE(REPLACE(TO_CHAR(CAST({{ value }} AS NUMBER)), '-.', '-0.'), '^[.]
 {% macro bit_and(one, other) %}BITAND({{ one }}, {{ other }}){% endmacro %}
 {% macro div(value, divisor) %}TRUNC(({{ value }}) / {{ divisor }}){% endmacro %}
 
+{% macro md5(value) %}LOWER(RAWTOHEX(STANDARD_HASH({{ value }}, 'MD5'))){% endmacro %}
 {% macro _md5(value, digits) %}TO_NUMBER(SUBSTR(RAWTOHEX(STANDARD_HASH({{ value }}, 'MD5')), 1, {{ digits }}), '{{ "X" * digits }}'){% endmacro %}
 {% macro record_key(value) %}{{ _md5(value, 16) }}{% endmacro %}
 {% macro digest(value) %}{{ _md5(value, 7) }}{% endmacro %}

@@ -44,6 +44,7 @@ CASE WHEN typeof({{ value }}) IN ('double', 'float') THEN coalesce(
 {% macro div(value, divisor) %}(({{ value }}) DIV {{ divisor }}){% endmacro %}
 
 {% macro record_key(value) %}shiftrightunsigned(xxhash64({{ value }}), 1){% endmacro %}
+{% macro md5(value) %}md5({{ value }}){% endmacro %}
 {% macro digest(value) %}CAST(conv(substr(md5({{ value }}), 1, 7), 16, 10) AS INT){% endmacro %}
 {# A number's hash depends on its type. #}
 {% macro block_key(values) %}CASE WHEN {{ values | listed(after=" IS NOT NULL", by=" AND ") }} THEN shiftrightunsigned(xxhash64({{ values | listed("bigint(", ")") }}), 1) | 1 END{% endmacro %}
