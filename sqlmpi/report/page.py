@@ -41,7 +41,7 @@ class Frame:
         return max(math.log10(count) + 0.5, 0) / (self.decades + 0.5) if count > 0 else 0
 
 
-def render_page(report: Json) -> str:
+def pages() -> jinja2.Environment:
     environment = jinja2.Environment(
         loader=jinja2.FileSystemLoader(Path(__file__).parent / "html"),
         autoescape=True,
@@ -52,8 +52,12 @@ def render_page(report: Json) -> str:
     environment.filters.update(whole=_whole, percent=_percent, moment=_moment)
     environment.filters.update(logit=_logit, probability=probability, span=span)
     environment.globals.update(frame_for=_frame_for, ranked_weights=_ranked_weights, GATES=GATES)
+    return environment
+
+
+def render_page(report: Json) -> str:
     pairs = {report["pair"]: report} if "pair" in report else report["pairs"]
-    return environment.get_template("report.html").render(report=report, pairs=pairs)
+    return pages().get_template("report.html").render(report=report, pairs=pairs)
 
 
 def write_page(report: Json, path: Path) -> None:

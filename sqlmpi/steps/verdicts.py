@@ -21,6 +21,8 @@ def prepare(script: Script) -> None:
     script.lasting_table(script.kept(TABLE), sentence, COLUMNS)
     sentence = "The values that the records of each verdict had."
     script.lasting_table(script.kept(JUDGED_TABLE), sentence, JUDGED_COLUMNS)
+    for table in (TABLE, JUDGED_TABLE):
+        script.index(script.kept(table), ["verdict_id"])
     script.check("review/verdicts/format.sql", version=FORMAT_VERSION)
 
 

@@ -66,6 +66,12 @@ def latest(session: Session, pair: PairPlan) -> Sample | None:
     return _sample(pair, rows[0]["seed"], rows[0]["drawn_at"], drawn)
 
 
+def least_probability(stratum: str) -> float:
+    """Of a stratum's links. One that names no band has those of identifiers or verdicts."""
+    floors = zip(BAND_NAMES, (0, *BANDS), strict=True)
+    return next((floor for band, floor in floors if stratum.endswith(band)), 1)
+
+
 def _name(method: str, pass_no: int, band: int) -> str:
     return f"pass {pass_no:2}, {BAND_NAMES[band]}" if pass_no else method
 

@@ -55,13 +55,27 @@ def _built(run: Run) -> Json:
     return run.of(REGISTER, "change")
 
 
+def _run_of(history: History, published: Published) -> Run | None:
+    """The run that published a pair's result."""
+    for run in reversed(history.runs.values()):
+        sides = run.items(published.scope.name, "sides")
+        years = {source: max(each.values()) for source, each in sides.items()}
+        if run.status == "published" and years == published.scope.years:
+            return run
+    return None
+
+
+def expected_misses(session: Session, published: Published) -> float:
+    """The true links that the model expects not to have made."""
+    if isinstance(published, PublishedRegister):
+        return float(session.ask("evaluate/doubts.sql", year=published.year).rows[0][0] or 0)
+    run = _run_of(History(session), published)
+    return run.of(published.scope.name, "outcome")["missed_links"] if run else 0
+
+
 def _of_pair(session: Session, history: History, runs: list[Run], published: PublishedPair) -> Json:
     name, years, pair = published.scope.name, published.scope.years, published.plan(session)
-
-    def years_of(run: Run) -> dict[str, float]:
-        return {source: max(each.values()) for source, each in run.items(name, "sides").items()}
-
-    if not (run := next((each for each in reversed(runs) if years_of(each) == years), None)):
+    if not (run := _run_of(history, published)):
         return {}
     report, model = build_report(history, name, run.number), published.model(pair)
     before = [each.of(name, "outcome")["links"] for each in runs if each.number < run.number]

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 
-from sqlmpi.db.engines import Results, connect, is_server
+from sqlmpi.db.engines import Results, is_server
 from sqlmpi.db.session import Session
 from sqlmpi.errors import Refusal, suggestion
 from sqlmpi.plan import EVERY_SOURCE, Plan
@@ -26,6 +26,7 @@ from sqlmpi.steps.normalise import read_similar
 from sqlmpi.steps.values import describe_values
 from sqlmpi.workflows import audit
 from sqlmpi.workflows.setup import Setup
+from sqlmpi.workflows.standby import open_database
 from sqlmpi.workflows.verdicts import columns_of
 
 REGISTER = "register"
@@ -41,7 +42,7 @@ def visit(
     if write and not is_server(db) and not Path(db).exists():
         raise Refusal(f"There is no database {db}. Name the --db that a run wrote.")
     with (
-        contextlib.closing(connect(db, memory, read_only=not write)) as engine,
+        contextlib.closing(open_database(db, write, memory)) as engine,
         setup.session(engine, area=side_area()) as session,
     ):
         yield session
@@ -237,7 +238,7 @@ def find(session: Session, setup: Setup, name: str) -> Published | None:
 def find_pair(session: Session, setup: Setup, name: str) -> PublishedPair | None:
     project, years = setup.project, setup.years
     if name not in project.pairs:
-        raise Refusal(f"The project has no pair {name}. {suggestion(name, project.pairs)}")
+        raise unknown(project, name)
     if not session.has_table(session.renderer.kept("scored", name)):
         return None
     sources = (project.pairs[name].left, project.pairs[name].right)
@@ -271,7 +272,12 @@ def find_register(session: Session, setup: Setup) -> PublishedRegister | None:
     return PublishedRegister(RegisterScope(setup.project, REGISTER, years), row, setup, row[0])
 
 
-def absent(name: str) -> Refusal:
+def unknown(project: Project, name: str) -> Refusal:
+    return Refusal(f"The project has no pair {name}. {suggestion(name, project.pairs)}")
+
+
+def absent(name: str, year: int | None = None) -> Refusal:
     command = "sqlmpi register" if name == REGISTER else f"sqlmpi run {name}"
     what = "register" if name == REGISTER else f"result of {name}"
+    what += f" for {year}" if year else ""
     return Refusal(f"The database has no {what}. Check --db and --year, or `{command}`.")

@@ -1,24 +1,17 @@
 """A pair's published links against links made elsewhere."""
 
-import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from sqlmpi.db.session import Session
-from sqlmpi.errors import Refusal, suggestion
-from sqlmpi.files.header import slug
+from sqlmpi.errors import Refusal
 from sqlmpi.files.labels import ENTITY_FORM, LabelFile
-from sqlmpi.files.layout import sniff
 from sqlmpi.plan.pairs import PairPlan
 from sqlmpi.report.terminal import NOTES
 from sqlmpi.steps.labels import read_labels
 from sqlmpi.workflows.export import SORTED_UP_TO, export
-
-Chosen = tuple[str | None, str | None]  # the columns of the left and right ids, where named
-TABLE = re.compile(
-    r"(?!.*\.(csv|tsv|txt|gz|parquet|jsonl?|xlsx?|db|duckdb)$)[\w$#]+(\.[\w$#]+)*", re.I
-)
+from sqlmpi.workflows.given import Chosen, find_given
 
 
 def validate(
@@ -51,39 +44,17 @@ def validate(
 
 
 def _labels(session: Session, pair: PairPlan, against: str, chosen: Chosen) -> LabelFile:
-    name = Path(against).name
-    if Path(against).exists() or not TABLE.fullmatch(against):
-        if not session.renderer.db.reads_files:
-            raise Refusal(f"This engine reads no files. Load {against} as a table, and name that.")
-        layout = sniff(against)
-        return LabelFile(name, _columns(pair, name, layout.names, chosen), layout)
-    table = ".".join(map(session.renderer.quoted, against.split(".")))
-    if (names := session.engine.columns(table)) is None:
-        raise Refusal(f"There is no file or table {against}. Check --against.")
-    return LabelFile(name, _columns(pair, name, names, chosen), table=table)
-
-
-def _columns(pair: PairPlan, origin: str, names: Sequence[str], chosen: Chosen) -> dict[str, str]:
-    found = {slug(name) or name: name for name in reversed(names)}
-    if not any(chosen) and found.keys() >= {*ENTITY_FORM}:
-        return {name: found[name] for name in ENTITY_FORM}
-    columns = {}
-    for side, wanted in zip(pair.sides, chosen, strict=True):
-        source = side.source
-        usual = [f"{side.name}_id", f"{source.name}_id", source.name, source.spec.id or source.name]
-        keys = (slug(each) or each for each in ([wanted] if wanted else usual))
-        column = wanted if wanted in names else next((found[k] for k in keys if k in found), None)
-        if wanted and not column:
-            raise Refusal(f"{origin} has no column {wanted}. {suggestion(wanted, names)}")
-        columns[f"{side.name}_id"] = column or ""
-    if len(names) == 2 and not any(columns.values()):
-        columns = dict(zip(columns, names, strict=True))
-    if not all(columns.values()) or columns["left_id"] == columns["right_id"]:
+    given = find_given(session, against)
+    if given.layout and not session.renderer.db.reads_files:
+        raise Refusal(f"This engine reads no files. Load {against} as a table, and name that.")
+    if not any(chosen) and (columns := given.columns(*ENTITY_FORM)):
+        return given.labels(columns)
+    if not (columns := given.ids(pair, chosen)):
         raise Refusal(
-            f"Which columns of {origin} hold the ids of {pair.left.source.name} and of "
+            f"Which columns of {given.name} hold the ids of {pair.left.source.name} and of "
             f"{pair.right.source.name}? Name --left-column and --right-column."
         )
-    return columns | ({"match": found["match"]} if "match" in found else {})
+    return given.labels(columns | given.columns("match"))
 
 
 def _counted(rows: Sequence[tuple[str, str | None, str | None, int]]) -> dict[str, int]:
