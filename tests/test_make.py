@@ -1,6 +1,7 @@
 """The rules of templates/make/, on DuckDB."""
 
 import os
+import re
 import shlex
 import subprocess
 import sys
@@ -53,7 +54,13 @@ def test_all_runs_each_pair_once_and_again_when_a_gate_is_tightened(tmp_path):
     assert second.returncode == 0
     assert "sqlmpi run" not in second.stdout
     county.add("[gates]\ninvalid_values = 0.1")
-    assert make(county, "all").stdout.count("sqlmpi run") == 2
+    assert re.findall("sqlmpi run (.*?) --", make(county, "all").stdout) == ["both back"]
+    (tmp_path / "out/back.parquet").unlink()
+    assert re.findall("sqlmpi run (.*?) --", make(county, "all").stdout) == ["back"]
+    assert "sqlmpi run" not in make(county, "both").stdout
+    together = (tmp_path / "out/both.parquet").read_bytes()
+    county("run", "both", "--out", tmp_path / "alone.parquet")
+    assert (tmp_path / "alone.parquet").read_bytes() == together
 
 
 @pytest.mark.parametrize("database", ["sqlmpi.duckdb", "out/sqlmpi.duckdb"])

@@ -28,6 +28,9 @@ def _database(context: typer.Context, db: str) -> str:
 
 
 PairArgument = Annotated[str, typer.Argument(metavar="PAIR", help="A pair of the project file.")]
+PairsArgument = Annotated[
+    list[str], typer.Argument(metavar="PAIR...", help="One or more pairs of the project file.")
+]
 AnyPairArgument = Annotated[
     str | None,
     typer.Argument(metavar="[PAIR]", help="A pair of the project file; by default, all."),
@@ -98,6 +101,14 @@ def open_job(
         Linkage(setup, engine, pairs, Lines()) as job,
     ):
         yield job
+
+
+def file_of_each(pairs: Sequence[str], path: Path, option: str) -> dict[str, Path]:
+    """`{pair}` in a file's name stands for the name of each pair."""
+    files = {pair: Path(str(path).replace("{pair}", pair)) for pair in pairs}
+    if len(set(files.values())) < len(files):
+        raise typer.BadParameter("for several pairs, put {pair} in the name", param_hint=option)
+    return files
 
 
 def existing(db: str) -> str:

@@ -14,14 +14,15 @@ if TYPE_CHECKING:
 
 
 def run(
-    pair: o.PairArgument,
+    pairs: o.PairsArgument,
     data: o.DataOption = None,
     year: o.YearOption = None,
     db: o.DbOption = o.DATABASE,
     models: o.ModelsOption = None,
     memory: o.MemoryOption = None,
     out: Annotated[
-        Path | None, typer.Option(help="Also write the links: .csv or .parquet.")
+        Path | None,
+        typer.Option(help="Also write the links: .csv or .parquet. {pair} stands for the pair."),
     ] = None,
     report: Annotated[Path | None, typer.Option(help="Also write the report: .html.")] = None,
     precision: Annotated[
@@ -35,7 +36,7 @@ def run(
     by: o.ByOption = None,
     project: o.ProjectOption = o.PROJECT,
 ) -> None:
-    """Link a pair of sources, training a model first if it has none."""
+    """Link pairs of sources in one run, training first those that have no model."""
     from sqlmpi.files.output import PAGE_SUFFIXES, RESULT_SUFFIXES, check_target
     from sqlmpi.plan.approval import make_approval
     from sqlmpi.report import summary
@@ -46,30 +47,35 @@ def run(
     if not approve and (reason or by):
         raise typer.BadParameter("--reason and --by go with it", param_hint="--approve")
     approval = make_approval(by, reason, approve) if approve else None
-    setup = _asking(o.make_setup(project, data, models, year), pair, precision)
-    with o.open_job(setup, [pair], db, memory) as job:
+    files = o.file_of_each(pairs, out, "--out") if out else {}
+    reported = None if pairs[1:] else pairs[0]
+    setup = _asking(o.make_setup(project, data, models, year), pairs, precision)
+    with o.open_job(setup, pairs, db, memory) as job:
         inputs = [each.layout.origin for each in job.plan.sources.values() if each.layout]
-        for target, suffixes in ((out, RESULT_SUFFIXES), (report, PAGE_SUFFIXES)):
-            if target:
-                check_target(target, suffixes, [*inputs, Path(db)])
+        for file in files.values():
+            check_target(file, RESULT_SUFFIXES, [*inputs, Path(db)])
+        if report:
+            check_target(report, PAGE_SUFFIXES, [*inputs, Path(db)])
         job.run_to("resolve")
         try:
             job.run_to("monitor", approval)
         except Refusal as refusal:
             if report and type(refusal) is Refusal:  # a gate: the report says what to look at
-                write_report(job.session, pair, report)
+                write_report(job.session, reported, report)
             raise
         job.run_to()
-        if out:
-            job.export_links(job.plan.pairs[pair], out)
+        for name, file in files.items():
+            job.export_links(job.plan.pairs[name], file)
         if report:
-            write_report(job.session, pair, report)
+            write_report(job.session, reported, report)
         print("\n".join(summary.run_lines(job.plan, job.metrics())))
 
 
-def _asking(setup: Setup, pair: str, precision: float | None) -> Setup:
-    pairs = setup.project.pairs
-    if precision is None or pair not in pairs:
+def _asking(setup: Setup, names: list[str], precision: float | None) -> Setup:
+    if precision is None:
         return setup
-    pairs = {**pairs, pair: pairs[pair].model_copy(update={"precision": precision})}
+    pairs = {
+        name: pair.model_copy(update={"precision": precision}) if name in names else pair
+        for name, pair in setup.project.pairs.items()
+    }
     return replace(setup, project=setup.project.model_copy(update={"pairs": pairs}))

@@ -7,8 +7,8 @@ from sqlmpi.cli import options as o
 
 
 def stamp(
-    pair: o.PairArgument,
-    file: Annotated[Path, typer.Argument(help="The stamp file.")],
+    pairs: o.PairsArgument,
+    file: Annotated[Path, typer.Argument(help="The stamp file. {pair} stands for the pair.")],
     data: o.DataOption = None,
     year: o.YearOption = None,
     db: o.DbOption = o.DATABASE,
@@ -18,8 +18,10 @@ def stamp(
     """For make: rewrite FILE if the pair's files, model or settings changed, and print its name."""
     from sqlmpi.workflows.freshness import fingerprint
 
-    now = fingerprint(o.make_setup(project, data, models, year), pair, db)
-    if not file.exists() or file.read_text() != now:
-        file.parent.mkdir(parents=True, exist_ok=True)
-        file.write_text(now)
-    print(file)
+    setup = o.make_setup(project, data, models, year)
+    for pair, own in o.file_of_each(pairs, file, "FILE").items():
+        now = fingerprint(setup, pair, db)
+        if not own.exists() or own.read_text() != now:
+            own.parent.mkdir(parents=True, exist_ok=True)
+            own.write_text(now)
+        print(own)

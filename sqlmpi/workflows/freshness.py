@@ -27,11 +27,9 @@ def fingerprint(setup: Setup, pair: str, db: str) -> str:
             facts += [source, year, path.resolve(), path.stat().st_size, path.stat().st_mtime_ns]
         elif not path or name in (spec.left, spec.right):
             facts.append(time.time_ns())
-    facts += (
-        [path.read_bytes() for path in sorted(setup.models.glob(f"{pair}/*")) if path.is_file()]
-        if setup.models
-        else []
-    )
+    for name in filter(None, (pair, spec.borrow)):
+        stored = sorted(setup.models.glob(f"{name}/*")) if setup.models else []
+        facts += [path.read_bytes() for path in stored if path.is_file()]
     return hashlib.sha256(repr(facts).encode()).hexdigest()
 
 

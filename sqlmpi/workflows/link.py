@@ -101,6 +101,7 @@ class Linkage:
         return read_metrics(self.session)
 
     def export_links(self, pair: PairPlan, path: Path) -> None:
+        self.session.script.section("Export")
         links = sum(
             amount
             for (subject, stage, _, measure), amount in self.metrics().items()

@@ -23,19 +23,28 @@ PAIRS := $(shell python3 -c 'import sys, tomllib; \
 .NOTPARALLEL:
 .SECONDEXPANSION:
 .PHONY: all register $(PAIRS)
-all: $(PAIRS)
+all:
 
 ifeq ($(ENGINE),duckdb)
 # The stamp changes when a pair's files, model or settings do. Training writes a model, so the
 # stamp is taken again after the run.
-stamp = $(SQLMPI) stamp $(1) $(OUT)/$(1).stamp $(INPUTS) $(DATABASE)
+stamp = $(SQLMPI) stamp $(1) '$(OUT)/{pair}.stamp' $(INPUTS) $(DATABASE)
+define link
+@mkdir -p $(OUT)
+$(SQLMPI) run $(1) $(INPUTS) $(DATABASE) $(call option,--memory,$(MEMORY)) --out '$(OUT)/{pair}.parquet'
+@$(call stamp,$(1)) >/dev/null && touch $(1:%=$(OUT)/%.parquet)
+endef
 $(PAIRS): %: $(OUT)/%.parquet
 # Make remembers what a folder held, and would not see the stamps that are written later.
 $(PAIRS:%=$(OUT)/%.stamp): ;
 $(OUT)/%.parquet: $$(shell $$(call stamp,$$*) 2>/dev/null) | $(INSTALLED)
-	@mkdir -p $(OUT)
-	$(SQLMPI) run $* $(INPUTS) $(DATABASE) $(call option,--memory,$(MEMORY)) --out $@
-	@$(call stamp,$*) >/dev/null && touch $@
+	$(call link,$*)
+# The pairs that are out of date share one run, which reads each source once.
+STALE = $(shell $(call stamp,$(PAIRS)) >/dev/null 2>&1 || { echo $(PAIRS); exit; }; for pair in $(PAIRS); do \
+	[ -e $(OUT)/$$pair.parquet ] && [ -z "$$(find $(OUT)/$$pair.stamp -newer $(OUT)/$$pair.parquet)" ] || echo $$pair; done)
+link_any = $(if $(1),$(call link,$(1)))
+all: | $(INSTALLED)
+	$(call link_any,$(STALE))
 register: | $(INSTALLED)
 	@mkdir -p $(OUT)
 	$(SQLMPI) register $(INPUTS) $(DATABASE) $(call option,--memory,$(MEMORY)) \
@@ -46,6 +55,7 @@ else ifeq ($(ENGINE),oracle)
 # before it starts. sqlplus takes the first line of a pipe for the password, and exits with 0 after
 # its own SP2- errors.
 SQLPLUS ?= sqlplus
+all: $(PAIRS)
 LOGIN = $(patsubst oracle://%,%,$(or $(DB),$(SQLMPI_DB)))
 register $(PAIRS): SHELL := bash
 register $(PAIRS): | $(INSTALLED)
@@ -59,6 +69,6 @@ register $(PAIRS): | $(INSTALLED)
 		| $(SQLPLUS) -S -L "$$login" | tee $(OUT)/$@.log
 	@! grep -q '^SP2-' $(OUT)/$@.log
 else
-register $(PAIRS): | $(INSTALLED)
+all register $(PAIRS): | $(INSTALLED)
 	$(error ENGINE is duckdb or oracle)
 endif
