@@ -124,10 +124,13 @@ def has_model(folder: Path, pair: str) -> bool:
     return (folder / pair / "model.json").is_file()
 
 
-def save_model(model: Model, folder: Path, renderer: Renderer) -> Path | None:
+def save_model(
+    model: Model, folder: Path, renderer: Renderer, same_score: bool = False
+) -> Path | None:
     """Files that differ from the new ones are first copied to earlier/N, which is returned.
 
     model.json is taken away first and put back last, so a half-written model is no model.
+    With `same_score`, the stored score.sql stays as it is, edits included.
     """
     home, earlier = folder / model.pair, None
     stored = json.dumps(model.model_dump(exclude_none=True), indent=2)
@@ -135,6 +138,8 @@ def save_model(model: Model, folder: Path, renderer: Renderer) -> Path | None:
     stored = re.sub(r"[\[{]\n[^\[\]{}]{,300}[\]}]", lambda flat: " ".join(flat[0].split()), stored)
     texts = {"model.json": stored + "\n", "score.sql": model.score_sql(renderer)}
     try:
+        if same_score:
+            texts["score.sql"] = (home / "score.sql").read_text(encoding="utf-8")
         home.mkdir(parents=True, exist_ok=True)
         old = [home / name for name in texts if (home / name).is_file()]
         if any(path.read_text("utf-8", "replace") != texts[path.name] for path in old):

@@ -74,10 +74,10 @@ def with_suitable_passes(session: Session, pair: PairPlan, model: Model) -> Mode
         scheme = learn_passes(session, pair, examples, links=1)
     session.progress.note(
         f"{pair.name}: the model's passes would make about {pairs:,.0f} pairs of these records, so "
-        f"this run uses {'; '.join(map(' & '.join, scheme.passes))}. To keep passes that suit "
-        f"them, run `sqlmpi train {pair.name}`."
+        f"this run uses {'; '.join(map(' & '.join, scheme.passes))}."
     )
-    return model.model_copy(update={"passes": scheme.passes, "blocking": scheme.report})
+    report = scheme.report | {"residuals": [left, right]}
+    return model.model_copy(update={"passes": scheme.passes, "blocking": report})
 
 
 def _pairs_of(

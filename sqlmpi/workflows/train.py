@@ -45,7 +45,20 @@ def models_for(
             if setup.models and sizes.left_records and sizes.right_records:
                 save_model(models[pair.name], setup.models, session.renderer)
                 models[pair.name] = load_model(setup.models, pair)
-    return {name: with_suitable_passes(session, plan.pairs[name], models[name]) for name in models}
+        suited = with_suitable_passes(session, pair, models[pair.name])
+        if suited is not models[pair.name] and setup.models and has_model(setup.models, pair.name):
+            _keep_passes(session, suited, setup.models)
+        models[pair.name] = suited
+    return models
+
+
+def _keep_passes(session: Session, model: Model, folder: Path) -> None:
+    """So that `render`, `explain` and the next run use them too."""
+    try:
+        earlier = save_model(model, folder, session.renderer, same_score=True)
+        session.progress.note(f"The model keeps these passes. Its old ones are in {earlier}/.")
+    except Refusal as refusal:
+        session.progress.note(f"{refusal} Until then, `render` and `explain` use the old passes.")
 
 
 def train(

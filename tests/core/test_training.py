@@ -4,6 +4,7 @@ import csv
 import itertools
 import json
 import random
+import re
 import shutil
 from pathlib import Path
 
@@ -238,6 +239,7 @@ def test_passes_learned_on_few_rows_are_replaced_for_many(tmp_path, identified, 
     (home / "model.json").write_text(json.dumps(model | {"passes": [["city"], ["sex"]]}))
     if old:
         as_format_1(home)
+    (home / "score.sql").write_text((home / "score.sql").read_text() + "+ 0")
     stored = files(home)
     assert "this run uses" not in run(tmp_path, "ab")[1]
     write_project(tmp_path, 12_000, identified=identified)
@@ -245,7 +247,14 @@ def test_passes_learned_on_few_rows_are_replaced_for_many(tmp_path, identified, 
     assert "this run uses" in said
     assert "skipped" not in said
     assert errors(tmp_path, links) < 100
-    assert files(home) == stored
+    assert files(home / "earlier/1") == stored
+    assert (home / "score.sql").read_text().endswith("+ 0")
+    used = re.search(r"this run uses (.*)\.\n", said)[1].split("; ")
+    render = ["render", "ab", "--dialect", "duckdb", "--project", str(tmp_path / "sqlmpi.toml")]
+    script = CliRunner().invoke(app, render).stdout
+    assert set(used) <= set(re.findall(r"^ +-- (.*)", script, re.MULTILINE))
+    again, said = run(tmp_path, "ab")
+    assert (again, "this run uses" in said) == (links, False)
 
 
 def test_passes_that_suit_are_kept_when_the_model_does_not_say_what_they_were_for(project):
