@@ -5,9 +5,11 @@ import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
 
+import duckdb
 import pytest
 
-from sqlmpi.db.engines import Busy
+from sqlmpi.db.engines import Busy, connect
+from sqlmpi.errors import Refusal
 from tests.conftest import ROOT
 from tests.monitor.county import County, registers
 
@@ -48,3 +50,22 @@ def test_a_second_run_is_refused_or_waits_its_turn(tmp_path, monkeypatch):
     assert first.returncode == 0
     assert county.links(2016) == county.links(2015) != set()
     assert county.rows("SELECT DISTINCT run FROM sqlmpi_runs ORDER BY run") == [(1,), (2,)]
+
+
+@pytest.mark.parametrize(
+    ("reason", "busy"),
+    [
+        ("The process cannot access the file because it is being used by another process.", True),
+        ("Der Zugriff ist nicht moeglich.\nFile is already open in\npython.exe (PID 7)", True),
+        ("The system cannot find the path specified.", False),
+    ],
+)
+def test_what_windows_says_of_a_busy_file_is_understood(monkeypatch, reason, busy):
+    def refuse(*_):
+        raise duckdb.IOException(f'IO Error: Cannot open file "my lock work.duckdb": {reason}')
+
+    monkeypatch.setattr(duckdb, "connect", refuse)
+    monkeypatch.setattr("sqlmpi.db.engines.duckdb.PATIENCE", 0)
+    with pytest.raises(Refusal) as refusal:
+        connect("work.duckdb")
+    assert (refusal.type is Busy) == busy

@@ -16,6 +16,9 @@ PATIENCE = 10  # seconds to wait for another process to let go of the file
 # Ids never repeat, and are often digests, so a large dictionary or compressing them gains nothing.
 # Small row groups are written while they are still in the processor's cache.
 _PARQUET = "parquet, DICTIONARY_SIZE_LIMIT 100, COMPRESSION uncompressed, ROW_GROUP_SIZE 20480"
+# What DuckDB says of a file that another process holds. Windows gives its reason in the user's
+# language, and DuckDB then adds the holder in English.
+_BUSY = re.compile("Could not set lock|File is already open in|being used by another process")
 # These messages quote the value that caused them.
 _QUOTING = (duckdb.DataError, duckdb.IntegrityError, duckdb.InvalidInputException)
 
@@ -58,7 +61,7 @@ class DuckDBEngine:
             try:
                 return duckdb.connect(address, read_only, {"autoinstall_known_extensions": False})
             except duckdb.Error as error:
-                if "lock" not in str(error).lower().split():
+                if not _BUSY.search(str(error)):
                     raise Refusal(f"Cannot open {address}: {_first_line(error)}") from None
                 if time.monotonic() > deadline:
                     raise Busy(
