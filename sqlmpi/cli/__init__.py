@@ -24,10 +24,8 @@ for _found in pkgutil.iter_modules(__path__):
 
 
 def main() -> None:
-    # A command is short, and most of its objects come from imports and live to the end. It also
-    # imports in one thread while another issues statements, which should not have to wait.
+    # A command is short, and most of its objects come from imports and live to the end.
     gc.set_threshold(100_000)
-    sys.setswitchinterval(0.0002)
     # The fits are too small to gain from threads, which would spin beside the database's.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     try:

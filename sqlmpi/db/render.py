@@ -39,6 +39,7 @@ class Renderer:
             raise Refusal(f"{dialect} is not among the dialects. {suggestion(dialect, DIALECTS)}")
         self.dialect, self.storage, self._area = dialect, storage or Storage(), area
         self._roots = [*filter(None, [extensions]), TEMPLATES]
+        self._plugins: dict[str, list[str]] = {}
         own = {
             folder: jinja2.FileSystemLoader(extensions / folder)
             for folder in EXTENSION_POINTS
@@ -80,8 +81,10 @@ class Renderer:
 
     def plugins(self, folder: str) -> list[str]:
         """The names that an extension point offers. A file that starts with _ serves the others."""
-        found = (path for root in self._roots for path in (root / folder).glob("[a-z]*.sql"))
-        return sorted({path.stem for path in found})
+        if folder not in self._plugins:
+            found = (path for root in self._roots for path in (root / folder).glob("[a-z]*.sql"))
+            self._plugins[folder] = sorted({path.stem for path in found})
+        return list(self._plugins[folder])
 
     def plugin(self, folder: str, name: str) -> Any:
         """The macros and settings of templates/<folder>/<name>.sql."""

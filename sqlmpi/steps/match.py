@@ -116,7 +116,10 @@ def _score(script: Script, model: Model, blocks: Blocks, into: str) -> None:
     script.check("match/too_many_pairs.sql", pair=pair)
     list_pairs(script, blocks)
     comparer = Comparer(script, pair)
-    comparer.offer("match/candidates.sql", blocks=blocks, screened=bool(blocks.earlier))
+    # The usual budget keeps the pairs of learned passes to a few for each record.
+    budgeted = bool(blocks.passes[1:]) and not (pair.spec.passes or pair.spec.blocking.budget)
+    screened = bool(blocks.earlier)
+    comparer.offer("match/candidates.sql", blocks=blocks, screened=screened, budgeted=budgeted)
     levels = [f"{name}_level" for name in pair.compared]
     columns = ["left_segment", "right_segment", *levels, "agreements", "weight"]
     given = {"scores": comparer.scores(model.expression(pair)), "decided": _decided(script, pair)}

@@ -4,6 +4,7 @@
 {% else %}
 -- Candidates are scored as they are built, and never stored.
 {% endif %}
+{% set query %}
 {% for side in pair.sides %}
 {{ "WITH " if loop.first }}{{ side.alias }} AS {{ db.inlined }}(
     SELECT record_key AS {{ side.column }}, segment AS {{ side.name }}_segment{% for name in pair.compared %}, {{ name }}_code AS {{ side.name }}_{{ name }}_code{% endfor %}
@@ -19,3 +20,5 @@ SELECT * FROM (
 {% if screened %}
 WHERE GREATEST(left_bar, right_bar) <= {% for name in pair.compared %}{{ " + " if not loop.first }}CASE left_{{ name }}_code WHEN right_{{ name }}_code THEN 1 ELSE 0 END{% endfor +%}
 {% endif %}
+{% endset %}
+{{ db.gathered(query) if budgeted else query }}

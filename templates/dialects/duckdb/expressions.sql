@@ -137,4 +137,11 @@ rpad(left({{ value }}, 1) || replace(substr(regexp_replace(translate(
 {% set apart = "" %}
 {# Follows the AS of a CTE that is cheaper to read again than to store. #}
 {% set inlined = "NOT MATERIALIZED " %}
+{# A query with a `pass_no`, whose rows are costly to work on and fit in memory. A filtered join hands on a few rows at a
+   time, which makes that work three times as slow. A join that matches nothing gathers them first. #}
+{% macro gathered(query) -%}
+SELECT gathered.* FROM (SELECT random() AS chance) nothing RIGHT JOIN (
+    {{ query | indent }}
+) gathered ON chance + pass_no < 0
+{%- endmacro %}
 {% macro once(value) %}unnest([{{ value }}]){% endmacro %}

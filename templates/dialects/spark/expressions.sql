@@ -111,4 +111,5 @@ ELSE 1 - (1 - aggregate(sequence(1, length({{ one }})), CAST(array() AS ARRAY<IN
 {# Spark does not merge projections that would repeat a costly column, but it does push filters in. #}
 {% set apart = "" %}
 {% set inlined = "" %}
+{% macro gathered(query) %}{{ query }}{% endmacro %}
 {% macro once(value) %}explode(array({{ value }})){% endmacro %}
