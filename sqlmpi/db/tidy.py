@@ -8,6 +8,8 @@ WIDTH = 120
 _TOKEN = re.compile(
     r"""--.*|/\*.*?\*/|'(?:[^']|'')*'|"[^"]*"|`[^`]*`|[()\[\]]| +|[^ ()\[\]'"`]+|."""
 )
+# The line break before a line that only opens a table expression.
+_OPENING = re.compile(r"(?:(?<=[ \n]\),)|(?<= AS))\n *(?=(WITH )?\w+ (\([\w, ]+\) )?AS \(\n)")
 _CLAUSES = ("FROM", "WHERE", "GROUP", "HAVING", "ORDER", "JOIN", "ON", "WHEN", "ELSE", "OR", "AND")
 _OPERATORS = ("THEN", "AS", "OVER", "+", "-", "||")
 
@@ -26,8 +28,12 @@ def tidy(text: str) -> tuple[str, str]:
 def wrapped(sql: str) -> str:
     """Indented by two spaces where a template has four.
 
-    No line is longer than WIDTH, with its closing semicolon, unless one literal is.
+    No line is longer than WIDTH, with its closing semicolon, unless one literal is. A statement of
+    two short lines becomes one.
     """
+    sql = _OPENING.sub(" ", sql)
+    if len(sql) < WIDTH - 1 and sql.count("\n") == 1 and "--" not in sql:
+        sql = sql.replace("\n", " ")
     lines = re.sub(r"^( +)\1", r"\1", sql, flags=re.MULTILINE).splitlines()
     return "\n".join(part for line in lines for part in _broken(line))
 

@@ -7,6 +7,7 @@ Either may take a number: `prefix:3`, `jaro_winkler:0.9`.
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cached_property
 from types import SimpleNamespace
 from typing import Any
 
@@ -33,6 +34,7 @@ class Term:
     name: str
     number: float | None
     macros: Any
+    among: "Term | None" = None  # for a key: the one among whose items it chooses
 
     @property
     def stem(self) -> str:
@@ -44,10 +46,10 @@ class Term:
         """Its part of a name, among those of all attributes."""
         return f"{self.attribute}__{self.stem}"
 
-    @property
-    def operands(self) -> tuple[str, str]:
-        """For a measure: the two columns that it reads, in match/comparisons.sql."""
-        return _both(self.attribute, _READS[self.macros.reads])
+    def operands(self, one: str, other: str) -> tuple[str, str]:
+        """For a measure: the columns that it reads in two tables of values."""
+        column = _READS[self.macros.reads]
+        return f"{one}.{column}", f"{other}.{column}"
 
     @property
     def result(self) -> str:
@@ -58,6 +60,21 @@ class Term:
     def many(self) -> bool:
         """Whether it gives a value several keys."""
         return hasattr(self.macros, "items")
+
+    @property
+    def sparse(self) -> bool:
+        """Whether most of its items are one value's."""
+        return hasattr(self.macros, "sparse")
+
+    @cached_property
+    def sql(self) -> str:
+        """For a measure: its value in outline, which tells how it is best computed."""
+        return str(self.macros.value(*self.operands("l", "r"), "items", self.number))
+
+    @property
+    def aggregates(self) -> bool:
+        """Whether it is an aggregate over the items that two values share."""
+        return bool(self.macros.reads == "items" and "SELECT" not in self.sql.upper())
 
     def __str__(self) -> str:
         return self.name if self.number is None else f"{self.name}:{self.number}"
@@ -95,6 +112,7 @@ class Compared:
     swaps_with: str | None
     item_keys: dict[str, Term]  # by the name of a measure that reads items
     thesis: bool
+    edits: Term  # the thesis's one measure
 
     @property
     def family(self) -> str:
@@ -109,13 +127,9 @@ class Compared:
     def measures(self) -> list[Term]:
         """Each measure once, at the lowest threshold that is asked of it."""
         terms = [term for level in self.levels for term in level.measures]
+        terms += [self.edits] * self.thesis
         terms.sort(key=lambda term: term.number or 0, reverse=True)
         return list({term.name: term for term in terms}.values())
-
-    @property
-    def texts(self) -> tuple[str, str]:
-        """The columns of its two values as ASCII, in match/comparisons.sql."""
-        return _both(self.name, _READS["text"])
 
     @property
     def near(self) -> int:
@@ -220,7 +234,9 @@ def parse_term(renderer: Renderer, attribute: str, kind: str, text: str, *folder
     if not re.fullmatch(shape, number):
         right = name if example is None else f"{name}:{example}"
         raise Refusal(f"Attribute {attribute}: write {text} in the form {right}.")
-    return Term(attribute, folder, name, type(example)(number) if number else None, macros)
+    other = getattr(macros, "among", None)
+    among = parse_term(renderer, attribute, kind, other, "keys") if other else None
+    return Term(attribute, folder, name, type(example)(number) if number else None, macros, among)
 
 
 def parse_compared(
@@ -252,7 +268,9 @@ def parse_compared(
         for measure in level.measures
         if measure.macros.reads == "items"
     }
-    return Compared(name, spec, kind, (*levels, Level("differs")), swaps_with, item_keys, thesis)
+    edits = Term(name, "measures", "edits", None, renderer.macros("measures/_edits.sql"))
+    levels.append(Level("differs"))
+    return Compared(name, spec, kind, (*levels,), swaps_with, item_keys, thesis, edits)
 
 
 def _type_of(renderer: Renderer, spec: Attribute) -> Any:
@@ -313,7 +331,3 @@ def parse_predicate(renderer: Renderer, text: str, compared: dict[str, Compared]
         return Predicate(text, name)
     term = parse_term(renderer, name, compared[name].spec.type, key, "keys")
     return Predicate(text, name, term, compared=term.stem in (k.stem for k in compared[name].keys))
-
-
-def _both(attribute: str, column: str) -> tuple[str, str]:
-    return f"l_{attribute}.{column}", f"r_{attribute}.{column}"

@@ -15,6 +15,7 @@ from sqlmpi.plan.catalogue import Catalogue
 from sqlmpi.plan.pairs import PairPlan, Side
 from sqlmpi.plan.terms import Pass
 from sqlmpi.steps.blocks import block, key_records, split_oversized
+from sqlmpi.steps.values import add_keys
 
 
 def count_masks(
@@ -38,6 +39,7 @@ def count_masks(
         if each.looked_up or each.many:
             create(f"keys_{each.name}", "keys", attribute=each)
         if each.many:
+            add_keys(script, pair, [o.key.among for o in each.many if o.key and o.key.among])
             create(f"items_{each.name}", "items", attribute=each)
     create("strata")
     create("lots")

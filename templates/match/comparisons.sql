@@ -1,35 +1,40 @@
 {# A value that one record of a person lacks tends to be lacking in all, so `missing` has the rarity 1
    if both are. In the thesis's method, the rarity of values that differ holds their edit distance. #}
+{% from "match/_measures.sql" import computed, once %}
 -- The comparison vector of the candidates, whichever they are at the time. A level says how two values compare, and a
 -- rarity how seldom strangers agree that far. A column *_same_* has the rarity of a shared key.
-WITH measured AS (
+{% if stored %}
+-- A slow measure is computed once for each distinct pair of values.
+WITH met AS (SELECT * FROM {{ candidates }}),
+{% for name, attribute in pair.compared.items() %}
+{% for measure in slow[name] %}
+{{ measure.result }}_of AS (
+    {{ once(pair, attribute, measure, "met") | indent }}
+),
+{% endfor %}
+{% endfor %}
+{% endif %}
+{{ "WITH " if not stored }}measured AS (
     SELECT {{ db.apart }}c.*,
 {% for name, attribute in pair.compared.items() %}
-        GREATEST(l_{{ name }}.rarity, r_{{ name }}.rarity) AS {{ name }}_rarer,
+        GREATEST(l_{{ name }}.rarity, r_{{ name }}.rarity) AS {{ name }}_rarer,{% for measure in slow[name] %} {{ measure.result }},{% endfor +%}
 {% for key in attribute.keys %}
         CASE WHEN l_{{ name }}.{{ key.stem }}_key = r_{{ name }}.{{ key.stem }}_key THEN l_{{ name }}.{{ key.stem }}_rarity END AS {{ name }}_same_{{ key.stem }},
 {% endfor %}
 {% if attribute.swaps_with %}
         CASE WHEN l_{{ name }}.digest = r_{{ attribute.swaps_with }}.digest AND l_{{ attribute.swaps_with }}.digest = r_{{ name }}.digest THEN 1 END AS {{ name }}_swapped,
 {% endif %}
-{% for measure in attribute.measures %}
-{% set one, other = measure.operands %}
-        CASE WHEN {{ one }} <> {{ other }}
-{%- if measure.macros.possible is defined %} AND {{ measure.macros.possible(one, other, attribute.loosest(measure)) }}{% endif %}
-{%- for keys in attribute.guards(measure) %} {{ "AND (" if loop.first else "OR " }}
-    {%- for key in keys %}{{ " AND " if not loop.first }}l_{{ name }}.{{ key.stem }}_key = r_{{ name }}.{{ key.stem }}_key{% endfor %}{{ ")" if loop.last }}
-{%- endfor +%}
-            THEN {{ measure.macros.value(one, other, pair.items_of(measure), measure.number) | indent(12) }} END AS {{ name }}_{{ measure.name }},
+{% for measure in attribute.measures if measure not in slow[name] %}
+        {{ computed(pair, attribute, measure, "l_" ~ name, "r_" ~ name) | indent(8) }},
 {% endfor %}
-{% if pair.thesis %}
-{% set one, other = attribute.texts %}
-        CASE WHEN {{ one }} <> {{ other }} THEN {{ db.edit_distance(one, other) }} END AS {{ name }}_edits,
-{% endif %}
 {% endfor %}
-    FROM {{ candidates }} c
+    FROM {{ "met" if stored else candidates }} c
 {% for name in pair.compared %}
 {% for side in pair.sides %}
-    {{ "LEFT " if pair.reads_items }}JOIN {{ pair.values(name) }} {{ side.alias }}_{{ name }} ON {{ side.alias }}_{{ name }}.code = COALESCE({{ side.name }}_{{ name }}_code, 0)
+    {{ "LEFT " if reordered }}JOIN {{ pair.values(name) }} {{ side.alias }}_{{ name }} ON {{ side.alias }}_{{ name }}.code = COALESCE({{ side.name }}_{{ name }}_code, 0)
+{% endfor %}
+{% for measure in slow[name] %}
+    LEFT JOIN {{ measure.result }}_of m{{ loop.index }}_{{ name }} ON m{{ loop.index }}_{{ name }}.left_code = left_{{ name }}_code AND m{{ loop.index }}_{{ name }}.right_code = right_{{ name }}_code
 {% endfor %}
 {% for measure in pair.compared[name].measures if measure.macros.reads == "pairs" %}
     LEFT JOIN {{ pair.keys(measure) }} ON {{ pair.keys(measure) }}.left_code = left_{{ name }}_code AND {{ pair.keys(measure) }}.right_code = right_{{ name }}_code
@@ -40,16 +45,15 @@ levels AS (
     SELECT {{ db.apart }}m.*,
 {% for name, attribute in pair.compared.items() %}
         CASE WHEN left_{{ name }}_code = right_{{ name }}_code THEN 1 WHEN left_{{ name }}_code + right_{{ name }}_code IS NULL THEN 0
-{% for level in attribute.levels %}
-{% if level.name == "swapped" %}
+{%- for level in attribute.levels %}
+{% if level.name == "swapped" +%}
             WHEN {{ name }}_swapped = 1 THEN {{ loop.index0 }}
-{% elif level.terms %}
+{%- elif level.terms +%}
             WHEN {% for term in level.terms %}{{ " AND " if not loop.first }}
     {%- if term.folder == "keys" %}{{ name }}_same_{{ term.stem }} IS NOT NULL{% else %}{{ term.macros.test(term.result, term.number) }}{% endif %}
 {%- endfor %} THEN {{ loop.index0 }}
-{% endif %}
-{% endfor %}
-            ELSE {{ attribute.levels | length - 1 }} END AS {{ name }}_level,
+{%- endif %}
+{% endfor %} ELSE {{ attribute.levels | length - 1 }} END AS {{ name }}_level,
 {% endfor %}
     FROM measured m
 ),

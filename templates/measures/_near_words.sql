@@ -10,12 +10,13 @@ compared AS (
     FROM words a JOIN words b ON b.opening = a.opening AND b.key_code <> a.key_code
 ),
 alike AS (
-    SELECT key_code, other, FLOOR(1000 * similarity + 0.500001) AS thousandths FROM compared WHERE {{ at_least("similarity", 0.9) }}
-    UNION ALL SELECT DISTINCT key_code, key_code, 1000 FROM {{ items }}
+    SELECT key_code, other, CAST(FLOOR(1000 * similarity + 0.500001) AS {{ types.int }}) AS thousandths FROM compared WHERE {{ at_least("similarity", 0.9) }}
 ),
-ranked AS (
-    SELECT own.code, alike.other AS key_code, CAST(own.weight * alike.thousandths AS {{ types.big }}) AS weight, 1000 * own.norm AS norm,
-        ROW_NUMBER() OVER (PARTITION BY own.code, alike.other ORDER BY alike.thousandths DESC, own.weight DESC) AS place
-    FROM {{ items }}_tfidf own JOIN alike ON alike.key_code = own.key_code
+-- Of the value's words that are closest, the heaviest counts. A weight has three digits.
+closest AS (
+    SELECT code, other, MAX(1000 * thousandths + weight) AS best, MAX(norm) AS norm
+    FROM {{ items }}_tfidf own JOIN alike ON alike.key_code = own.key_code GROUP BY code, other
 )
-SELECT code, key_code, weight, norm FROM ranked WHERE place = 1
+SELECT code, key_code, 1000 * weight AS weight, 1000 * norm AS norm FROM {{ items }}_tfidf
+UNION ALL SELECT code, other, CAST({{ db.div("best", 1000) }} * MOD(best, 1000) AS {{ types.big }}), 1000 * norm FROM closest
+WHERE NOT EXISTS (SELECT 1 FROM {{ items }}_tfidf own WHERE own.code = closest.code AND own.key_code = closest.other)

@@ -3,15 +3,8 @@
 {% set reads, of, example = "items", "token", 0.65 %}
 {% set test = at_least %}
 
-{# Optional: tables to make once from the table of items, whose name they extend, and their templates. #}
-{% set tables = {"tfidf": "measures/_tfidf.sql"} %}
+{# Optional: tables to make once from the table of items, whose name they extend, and their templates.
+   `between` names the two that stand as a and b. #}
+{% set tables, between = {"tfidf": "measures/_tfidf.sql"}, ("tfidf", "tfidf") %}
 
-{% macro value(one, other, items, number) -%}
-{% set weighed %}{{ items }}_tfidf{% endset %}
-{{ product(one, other, weighed, weighed) }}
-{%- endmacro %}
-
-{% macro product(one, other, ones, others) -%}
-(SELECT SUM(a.weight * b.weight) / (MAX(a.norm) * MAX(b.norm))
-    FROM {{ db.shared(one, other, ones, others) }})
-{%- endmacro %}
+{% macro value(one, other, items, number) %}SUM(a.weight * b.weight) / (MAX(a.norm) * MAX(b.norm)){% endmacro %}

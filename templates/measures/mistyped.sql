@@ -7,6 +7,6 @@ CASE WHEN ABS(LENGTH({{ one }}) - LENGTH({{ other }})) <= 2 AND (LENGTH({{ one }
 {% for piece in range(3) %}
         OR INSTR({{ other }}, SUBSTR({{ one }}, 1 + {{ piece }} * {{ third }}, {{ third }})) > 0{{ ")" if loop.last }}
 {% endfor %}
-    THEN {{ db.edit_distance(one, other) }} + CASE WHEN LEAST(LENGTH({{ one }}), LENGTH({{ other }})) < 5 THEN 1 ELSE 0 END END
+    THEN {{ db.edit_distance(one, other, 2) | indent }} + CASE WHEN LEAST(LENGTH({{ one }}), LENGTH({{ other }})) < 5 THEN 1 ELSE 0 END END
 {%- endmacro %}
 {% macro test(value, number) %}{{ value }} <= 2{% endmacro %}

@@ -53,6 +53,18 @@ def test_a_dead_reviews_scratch_is_swept_and_a_living_ones_is_not(oracle, sessio
     assert oracle.rows("SELECT name FROM sqlmpi_tables") == []
 
 
+def test_an_edit_and_a_run_take_turns(oracle, session):
+    for first, second in (("tmp", "tmp_edit"), ("tmp_edit", "tmp")):
+        with session(first) as one:
+            one.script.create(one.script.tmp("people"), ONE)
+            one.run()
+            with pytest.raises(Refusal, match="Another run"), session(second) as other:
+                other.script.create(other.script.tmp("others"), ONE)
+                other.run()
+            assert scratch(oracle) == {f"{first}_people", "sqlmpi_lock_tmp"}
+        assert not scratch(oracle)
+
+
 @on_the_substitute
 def test_a_personal_value_is_bound_and_so_is_not_in_the_servers_history(oracle, session):
     secret = {"id": "O'Neil é :private_1"}

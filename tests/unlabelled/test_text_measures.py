@@ -33,13 +33,15 @@ def measured(name, texts):
     attribute = {"type": "text", "compare": [name if name == "mistyped" else f"{name}:0.5"]}
     with job_of({"a": rows}, {"v": attribute}, pair={"right": "a"}) as job:
         job.run_to("identify")
-        measure = job.session.renderer.plugin("measures", name)
-        read = "ascii_text" if measure.reads == "text" else "code"
-        value = measure.value(f"x.{read}", f"y.{read}", "tmp_ab_keys_v__token", 0.5)
-        sql = (
-            f"SELECT x.val, y.val, {value} FROM tmp_ab_values_v x JOIN tmp_ab_values_v y"
-            " ON x.code <> y.code AND x.code > 0 AND y.code > 0"
-        )
+        pair = job.plan.pairs["ab"]
+        attribute, macros = pair.compared["v"], job.session.renderer.macros("match/_measures.sql")
+        [measure] = attribute.measures
+        sql = f"""WITH met AS (
+            SELECT x.code AS left_v_code, y.code AS right_v_code, x.val AS one, y.val AS other
+            FROM tmp_ab_values_v x JOIN tmp_ab_values_v y ON x.val <> y.val)
+        SELECT one, other, {measure.result} FROM met
+        LEFT JOIN ({macros.once(pair, attribute, measure, "met")})
+            ON left_code = left_v_code AND right_code = right_v_code"""
         return {(one, other): found for one, other, found in rows_of(job, sql)}
 
 
@@ -76,7 +78,7 @@ def test_short_texts_may_have_only_one_edit():
 
 def test_two_edits_are_found_wherever_they_fall():
     draw, texts = random.Random(1), set()
-    for length in (11, 12, 13, 14, 40):
+    for length in (11, 12, 13, 14, 40, 65, 130):
         start = draw.choices("ABCDEFGH", k=length)
         for edits in [0, 1, 2, 2, 3] * 8:
             text = list(start)

@@ -1,7 +1,7 @@
 """Oracle. Every DDL statement commits, and CREATE TABLE AS gathers its own statistics."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from sqlmpi.db.render import Renderer
@@ -22,13 +22,14 @@ class OracleWriter(ServerWriter):
         self._views: dict[str, str] = {}
         self._stale: dict[str, None] = {}  # tables changed since their statistics were gathered
         self._unindexed: dict[tuple[str, tuple[str, ...]], None] = {}  # lasting tables, by columns
+        self._undefined: list[Action] = []  # the lasting tables of the actions at hand
         self._together = self._uncommitted = False
         self._section = ""  # the one that MODULE names
 
     @property
     def _is_run(self) -> bool:
         """Unlike a session that only looks something up, or stores a verdict."""
-        return self._locked and self.own.area == "tmp"
+        return self._locked and self.renderer.tmp() == self.renderer.kept("tmp")
 
     @property
     def _is_traced(self) -> bool:
@@ -47,21 +48,26 @@ class OracleWriter(ServerWriter):
         yield from (self.own.let_go(), self.own.unlock())
 
     def _preparing(self, actions: Sequence[Action]) -> Iterator[Text]:
-        had_trace = self._tracing_sql.statements in self.claimed
+        """All lasting tables are made at once, so that a lack of privilege or quota shows early."""
         yield from super()._preparing(actions)
-        if self._is_traced and not had_trace:
-            yield self._tracing_sql.keep_trace()
+        if tables := {a.name: (a.sentence, _first_columns(a)) for a in self._undefined}:
+            self._undefined = []
+            yield self.say.lasting_tables(tables)
 
     def _unclaimed(self, actions: Sequence[Action], kinds: Sequence[Kind]) -> list[str]:
-        trace = Action(Kind.LASTING_TABLE, "", name=self._tracing_sql.statements)
-        return super()._unclaimed([trace, *actions] if self._is_traced else actions, kinds)
+        sql = self._tracing_sql
+        if self._is_traced and sql.statements not in self.claimed:
+            trace = Action(Kind.LASTING_TABLE, "", sql.sentence, sql.statements, types=sql.columns)
+            actions = [trace, *actions]
+        self._undefined = [action for action in actions if action.kind is Kind.LASTING_TABLE]
+        return super()._unclaimed(actions, kinds)
 
     def _finishing(self) -> Iterator[Text]:
         if self._unindexed and not self._together:
             yield self.say.lasting_indexes(self._unindexed)
             self._unindexed = {}
         if self._section and self.renderer.storage.trace:
-            yield self._trace("")
+            yield self._noting(self._tracing_sql.trace(""), {})
         self._section = ""
         yield from self._committing()
 
@@ -99,20 +105,16 @@ class OracleWriter(ServerWriter):
             sql = BIND.sub(lambda found: self.say.blank(action.binds[found[1]]), action.sql)
             yield from super()._texts(replace(action, sql=self.say.no_rows(sql)))
             yield from self._changing(replace(action, kind=Kind.INSERT))
+        elif kind is Kind.CHECK and self._is_traced:  # its own block notes it
+            check = self.say.check(action.sql, self._tracing_sql.noted(_STEPS[kind]))
+            yield self._noting(check, action.binds)
         elif kind is Kind.LASTING_TABLE:
-            yield from self._lasting_table(action)
+            if action.columns:
+                yield from self._growing(name, {c: action.types[c] for c in action.columns})
         elif kind in _CHANGES:
             yield from self._changing(action)
         else:
             yield from self._with_binds(action, super()._texts(action))
-
-    def _lasting_table(self, action: Action) -> Iterator[Text]:
-        """Growing columns that come last are only added, so that each is named once."""
-        first = {name: kind for name, kind in action.types.items() if name not in action.columns}
-        come_last = first and [*first, *action.columns] == [*action.types]
-        yield self.say.lasting_table(action.name, first if come_last else action.types)
-        if action.columns:
-            yield from self._growing(action.name, {c: action.types[c] for c in action.columns})
 
     def _changing(self, action: Action) -> Iterator[Text]:
         name, tmp = action.name, self.renderer.tmp
@@ -156,15 +158,20 @@ class OracleWriter(ServerWriter):
         if action.section != self._section:
             self._section = action.section
             yield self._tracing_sql.name_stage(action.section)
-        if self._is_traced:
-            yield self._trace(_STEPS[action.kind].format(action.name))
+        if self._is_traced and action.kind is not Kind.CHECK:
+            step = _STEPS[action.kind].format(action.name)
+            yield self._noting(self._tracing_sql.trace(step), {})
 
-    def _trace(self, step: str) -> Text:
+    def _noting(self, block: str, binds: Mapping[str, object]) -> Text:
         self._uncommitted = True
-        return replace(
-            statement(self._tracing_sql.trace(step)),
-            binds={"trace": self._tracing_sql.tracer().strip()},
-        )
+        tracer = self._tracing_sql.tracer().strip()
+        return replace(statement(block), binds={"trace": tracer, **binds})
+
+
+def _first_columns(table: Action) -> Mapping[str, str]:
+    """Growing columns that come last are only added, so that each is named once."""
+    first = {name: kind for name, kind in table.types.items() if name not in table.columns}
+    return first if first and [*first, *table.columns] == [*table.types] else table.types
 
 
 WRITER = OracleWriter

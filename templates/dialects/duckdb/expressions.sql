@@ -63,9 +63,9 @@ hash({% for name in names %}{{ name }}, CASE WHEN typeof({{ name }}) = 'VARCHAR'
 {% macro block_key(values) %}CASE WHEN {{ values | listed(after=" IS NOT NULL", by=" AND ") }} THEN hash({{ values | join(", ") }}) | 1 END{% endmacro %}
 
 {# Folding (sqlmpi/db/folding.py) is `letters`, which keeps punctuation, and then `spaced`, which does not.
-   translate() reads its table anew for each row, so it comes last. #}
+   translate() reads its table anew for each row, so it comes last. Each match is costly, so a lone space is none. #}
 {% macro fold(value) %}{{ spaced(letters(value)) }}{% endmacro %}
-{% macro spaced(value) %}nullif(trim(regexp_replace({{ value }}, '[ -/:-@[-`{-~]+', ' ', 'g')), ''){% endmacro %}
+{% macro spaced(value) %}nullif(trim(regexp_replace({{ value }}, ' [ -/:-@[-`{-~]+|[!-/:-@[-`{-~][ -/:-@[-`{-~]*', ' ', 'g')), ''){% endmacro %}
 {% macro letters(value) -%}
 {% set table = fold_table() %}
 {% set not_only_accented %}[^ -&(-_a-~{{ table.accented }}]{% endset %}
@@ -96,10 +96,10 @@ nullif({{ "regexp_replace(" * rules | length }}{{ value }}{% for pattern, new in
 {% macro ending(value, length) %}right({{ value }}, {{ length }}){% endmacro %}
 {# Follows the last table of a FROM: repeats each row with `alias`.pos from 1 to `count` (SQL). #}
 {% macro each(count, alias) %}CROSS JOIN unnest(range(1, {{ count }} + 1)) {{ alias }}(pos){% endmacro %}
-{# A query (code, pos, word): what stands between the spaces of each `val` of a table, from 1. #}
-{% macro words(values) -%}
-SELECT code, unnest(range(1, len(parts) + 1)) AS pos, nullif(unnest(parts), '') AS word
-FROM (SELECT code, string_split(val, ' ') AS parts FROM {{ values }}) split
+{# A query (code, item): each run of `count` words of each `val` of a table, or all of a shorter one. #}
+{% macro words(values, count) -%}
+SELECT code, concat_ws(' '{% for skipped in range(count) %}, unnest(parts[{{ skipped + 1 }}:{{ skipped }} + runs]){% endfor %}) AS item
+FROM (SELECT code, string_split(val, ' ') AS parts, greatest(len(parts) - {{ count - 1 }}, 1) AS runs FROM {{ values }}) split
 {%- endmacro %}
 {# To follow FROM: the items (code, key_code) that two values share, as a and b. With a plain b.key_code = a.key_code
    DuckDB may join the tables first, which pairs every two values with a common word. #}
@@ -108,8 +108,21 @@ FROM (SELECT code, string_split(val, ' ') AS parts FROM {{ values }}) split
     WHERE a.code = {{ one }} AND b.code = {{ other }} AND b.key_code = a.key_code + {{ one }} - a.code
 {%- endmacro %}
 
-{# These three take ASCII text that is not null. #}
-{% macro edit_distance(one, other) %}levenshtein({{ one }}, {{ other }}){% endmacro %}
+{# A measure that mentions this function is computed once for each distinct pair of values. #}
+{% set slow_call = none %}
+{# These four take ASCII text that is not null. The first is cheap, and holds if so few edits are enough. #}
+{% macro within_edits(one, other, edits) -%}
+abs(strlen({{ one }}) - strlen({{ other }})) <= {{ edits }}
+{%- if edits == 1 %} AND CASE WHEN strlen({{ one }}) = strlen({{ other }}) THEN mismatches({{ one }}, {{ other }}) <= 1 ELSE true END{% endif %}
+{%- endmacro %}
+{# For texts that may be long, `most` says that any number will do for more edits than that. Texts so close differ
+   by at most twice as many in each stretch, and the work grows with the square of the length. #}
+{% macro edit_distance(one, other, most=none) -%}
+{% if most -%}
+CASE WHEN strlen({{ one }}) > 64 AND list_max(list_transform(range(1, strlen({{ one }}), 32),
+    lambda at_: levenshtein(substr({{ one }}, at_, 32), substr({{ other }}, at_, 32)))) > {{ 2 * most }} THEN {{ most + 1 }} ELSE levenshtein({{ one }}, {{ other }}) END
+{%- else %}levenshtein({{ one }}, {{ other }}){% endif %}
+{%- endmacro %}
 {# Exact at `floor` and above. The built-in leaves out the prefix bonus where Jaro is under 0.7,
    which UTL_MATCH gives; that can only show up to 0.82. #}
 {% macro jaro_winkler(one, other, floor=0) -%}

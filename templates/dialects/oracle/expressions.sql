@@ -113,18 +113,21 @@ SUBSTR({{ value }}, {{ start }}, INSTR({{ value }} || {{ mark }}, {{ mark }}, 1,
 {% macro ending(value, length) %}SUBSTR({{ value }}, GREATEST(LENGTH({{ value }}) - {{ length }} + 1, 1)){% endmacro %}
 {# CONNECT BY always gives a first row. #}
 {% macro each(count, alias) %}CROSS APPLY (SELECT LEVEL AS pos FROM dual WHERE {{ count }} > 0 CONNECT BY LEVEL <= {{ count }}) {{ alias }}{% endmacro %}
-{% macro words(values) -%}
-SELECT v.code, p.pos, {{ piece("v.val", " ", "p.pos") }} AS word
-FROM {{ values }} v {{ each("LENGTH(v.val) - LENGTH(REPLACE(v.val, ' ', '')) + 1", "p") }}
+{% macro words(values, count) -%}
+{% set start = "INSTR(' ' || v.val, ' ', 1, p.pos)" %}
+{% set runs %}GREATEST(LENGTH(v.val) - LENGTH(REPLACE(v.val, ' ', '')) + {{ 2 - count }}, 1){% endset %}
+SELECT v.code, RTRIM(SUBSTR(v.val, {{ start }}, INSTR(v.val || RPAD(' ', {{ count }}, ' '), ' ', 1, p.pos + {{ count - 1 }}) - {{ start }})) AS item
+FROM {{ values }} v {{ each(runs, "p") }}
 {%- endmacro %}
 {% macro shared(one, other, ones, others) -%}
 {{ ones }} a CROSS JOIN {{ others }} b
     WHERE a.code = {{ one }} AND b.code = {{ other }} AND b.key_code = a.key_code + {{ one }} - a.code
 {%- endmacro %}
 
-{# Each call of UTL_MATCH is a switch to PL/SQL. Oracle remembers the results of a scalar subquery,
-   so common pairs of values are computed once. #}
-{% macro edit_distance(one, other) %}(SELECT UTL_MATCH.EDIT_DISTANCE({{ one }}, {{ other }}) FROM dual){% endmacro %}
+{# Each call of UTL_MATCH is a switch to PL/SQL. Oracle remembers the last few results of a scalar subquery. #}
+{% set slow_call = "UTL_MATCH" %}
+{% macro edit_distance(one, other, most=none) %}(SELECT UTL_MATCH.EDIT_DISTANCE({{ one }}, {{ other }}) FROM dual){% endmacro %}
+{% macro within_edits(one, other, edits) %}ABS(LENGTH({{ one }}) - LENGTH({{ other }})) <= {{ edits }}{% endmacro %}
 {% macro jaro_winkler(one, other, floor=0) %}(SELECT UTL_MATCH.JARO_WINKLER({{ one }}, {{ other }}) FROM dual){% endmacro %}
 {# Spelled out, since no results of the built-in are published for names like Pfister and Ashcraft. #}
 {% macro soundex(value) -%}

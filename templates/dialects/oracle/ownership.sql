@@ -1,7 +1,8 @@
 {# Oracle drops a table only if sqlmpi_tables lists it, and scratch only under its area's lock. #}
 {% from "dialects/oracle/statements.sql" import check, lasting_table, schema %}
 {% set owned, locks = kept("sqlmpi_tables"), kept("sqlmpi_lock_") %}
-{% set area = tmp("")[storage.prefix | length:-1] %}
+{# Areas that start with the same word share a lock, so tmp_edit takes turns with runs. #}
+{% set area = tmp("")[storage.prefix | length:].partition("_")[0] %}
 {% set is_scratch %}INSTR(name, '{{ tmp("") }}') = 1{% endset %}
 
 {% macro keep_claims() %}

@@ -66,22 +66,29 @@ SELECT * FROM (
 ) WHERE 1 = 0
 {% endmacro %}
 
-{# ORA-00955 says that the name is in use. #}
-{% macro if_absent(definition) -%}
-BEGIN EXECUTE IMMEDIATE '{{ definition | wordwrap(92, false, break_on_hyphens=false) | indent }}';
+{# Published and durable tables are always logged: they must survive a restore. ORA-00955 says that the name is in use. #}
+{% macro lasting_table(name, columns) -%}
+BEGIN EXECUTE IMMEDIATE 'CREATE TABLE {{ name }} ({{ _columns(columns) }}){{ placed }}';
 EXCEPTION WHEN OTHERS THEN IF SQLCODE <> -955 THEN RAISE; END IF; END;
 {%- endmacro %}
 
-{# Published and durable tables are always logged: they must survive a restore. #}
-{% macro lasting_table(name, columns) -%}
-{% set definition %}
-CREATE TABLE {{ name }} ({% for column, kind in columns.items() %}{{ column }} {{ types[kind] }}{{ ", " if not loop.last }}{% endfor %}){{ placed }}
-{%- endset %}
-{{ if_absent(definition) }}
-{%- endmacro %}
+{% macro lasting_tables(tables) %}
+-- Make the published and durable tables, unless they are there.
+BEGIN FOR wanted IN (SELECT column_value FROM TABLE(sys.odcivarchar2list(
+{% for name, (sentence, columns) in tables.items() %}
+{% for line in (sentence | wordwrap(110, break_on_hyphens=false)).splitlines() %}
+    -- {{ line }}
+{% endfor %}
+    '{{ (name ~ " (" ~ _columns(columns)) | wordwrap(108, false, break_on_hyphens=false) | indent(8) }})'{{ ")))" if loop.last else "," }}
+{% endfor %}
+LOOP BEGIN EXECUTE IMMEDIATE 'CREATE TABLE ' || wanted.column_value{% if placed %} || '{{ placed }}'{% endif %};
+EXCEPTION WHEN OTHERS THEN IF SQLCODE <> -955 THEN RAISE; END IF; END; END LOOP; END;
+{% endmacro %}
 
-{% macro check(query) -%}
-BEGIN FOR failed IN (SELECT MIN(message) AS message FROM (
+{% macro _columns(columns) %}{% for column, kind in columns.items() %}{{ column }} {{ types[kind] }}{{ ", " if not loop.last }}{% endfor %}{% endmacro %}
+
+{% macro check(query, first="") -%}
+BEGIN {{ first }}FOR failed IN (SELECT MIN(message) AS message FROM (
 {{ query }}
 ) HAVING COUNT(message) > 0) LOOP RAISE_APPLICATION_ERROR(-20001, 'sqlmpi: ' || failed.message); END LOOP; END;
 {%- endmacro %}

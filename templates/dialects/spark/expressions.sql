@@ -77,9 +77,9 @@ nullif({{ "regexp_replace(" * rules | length }}{{ value }}
 {% macro each(count, alias) -%}
 CROSS JOIN LATERAL explode(CASE WHEN {{ count }} > 0 THEN sequence(1, int({{ count }})) END) {{ alias }}(pos)
 {%- endmacro %}
-{% macro words(values) -%}
-SELECT v.code, p.pos + 1 AS pos, nullif(p.word, '') AS word
-FROM {{ values }} v CROSS JOIN LATERAL posexplode(split(v.val, ' ')) p(pos, word)
+{% macro words(values, count) -%}
+SELECT code, array_join(slice(parts, p.pos, {{ count }}), ' ') AS item
+FROM (SELECT code, split(val, ' ') AS parts FROM {{ values }}) v {{ each("greatest(size(parts) - %d, 1)" % (count - 1), "p") }}
 {%- endmacro %}
 {# Given equalities, Spark would first pair every two values that have a common item. `+ 0` makes it
    start from the pairs of values that are asked about. #}
@@ -88,7 +88,11 @@ FROM {{ values }} v CROSS JOIN LATERAL posexplode(split(v.val, ' ')) p(pos, word
     JOIN {{ others }} b ON b.code = a.partner AND b.key_code = a.key_code
 {%- endmacro %}
 
-{% macro edit_distance(one, other) %}levenshtein({{ one }}, {{ other }}){% endmacro %}
+{# Past its threshold, levenshtein() gives -1. #}
+{% macro edit_distance(one, other, most=none) -%}
+{% if most %}pmod(levenshtein({{ one }}, {{ other }}, {{ most }}), {{ most + 2 }}){% else %}levenshtein({{ one }}, {{ other }}){% endif %}
+{%- endmacro %}
+{% macro within_edits(one, other, edits) %}ABS(LENGTH({{ one }}) - LENGTH({{ other }})) <= {{ edits }}{% endmacro %}
 {# The built-in counts half transpositions, which the other engines round down. That lowers it by at
    most 1/18, so it tells which pairs are worth working out. `taken_` lists the places in `other`
    that the letters of `one` match. #}
@@ -110,6 +114,7 @@ ELSE 1 - (1 - aggregate(sequence(1, length({{ one }})), CAST(array() AS ARRAY<IN
 
 {# Spark does not merge projections that would repeat a costly column, but it does push filters in. #}
 {% set apart = "" %}
+{% set slow_call = none %}
 {% set inlined = "" %}
 {% macro gathered(query) %}{{ query }}{% endmacro %}
 {% macro once(value) %}explode(array({{ value }})){% endmacro %}

@@ -1,7 +1,9 @@
 {# Spark drops a table only if sqlmpi_tables lists it, and scratch only under its area's lock. #}
 {% from "dialects/spark/statements.sql" import lasting_table %}
 {% from "dialects/spark/versions.sql" import insert_version %}
-{% set owned, held, holder = kept("sqlmpi_tables"), tmp("lock"), tmp("holder") %}
+{# Areas that start with the same word share a lock, so tmp_edit takes turns with runs. #}
+{% set area = tmp("")[storage.prefix | length:].partition("_")[0] %}
+{% set owned, held, holder = kept("sqlmpi_tables"), kept(area, "lock"), tmp("holder") %}
 {% set is_scratch %}startswith(name, '{{ tmp("") }}'){% endset %}
 
 {% macro keep_claims() %}

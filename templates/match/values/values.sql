@@ -11,8 +11,16 @@ SELECT code, val, digest, records, rarity, ascii_text, {% if attribute.type.segm
     {{ attribute.type.as_number("val") }} AS quantity,
 {% endif %}
 {% for key in attribute.keys %}
-{% set holders %}SUM(records) OVER (PARTITION BY {{ key.stem }}_text){% endset %}
+{% if holders %}
+{% set records %}COALESCE(h_{{ key.stem }}.holders, records){% endset %}
+    CASE WHEN {{ key.stem }}_text IS NOT NULL THEN {{ db.digest(key.stem ~ "_text") }} END AS {{ key.stem }}_key,
+{% else %}
+{% set records %}SUM(records) OVER (PARTITION BY {{ key.stem }}_text){% endset %}
     CASE WHEN {{ key.stem }}_text IS NOT NULL THEN MIN(code) OVER (PARTITION BY {{ key.stem }}_text) END AS {{ key.stem }}_key,
-    {{ rarity(holders) }} AS {{ key.stem }}_rarity,
+{% endif %}
+    {{ rarity(records) }} AS {{ key.stem }}_rarity,
 {% endfor %}
-FROM {% if attribute.keys %}keyed{% else %}{{ rarities }} WHERE attribute = '{{ attribute.name }}'{% endif %} UNION ALL SELECT 0{{ ", NULL" * 6 }}{{ ", NULL" if attribute.type.as_number is defined }}{{ ", NULL, NULL" * attribute.keys | length }} FROM {{ db.one_row }}
+FROM {% if attribute.keys %}keyed{% else %}{{ rarities }} WHERE attribute = '{{ attribute.name }}'{% endif %}
+{%- for key in attribute.keys if holders +%}
+LEFT JOIN (SELECT item, records AS holders FROM {{ holders }} WHERE term = '{{ key.column }}') h_{{ key.stem }} ON h_{{ key.stem }}.item = {{ key.stem }}_text
+{%- endfor %} UNION ALL SELECT 0{{ ", NULL" * 6 }}{{ ", NULL" if attribute.type.as_number is defined }}{{ ", NULL, NULL" * attribute.keys | length }} FROM {{ db.one_row }}
