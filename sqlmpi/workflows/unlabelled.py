@@ -1,14 +1,14 @@
 """Training without labels: survey, compare neighbours, fit to their counts, and learn passes."""
 
-from functools import partial
 from typing import Any
 
 from threadpoolctl import threadpool_limits
 
 from sqlmpi.db.session import Session
-from sqlmpi.learn.unlabelled.fit import Fit, corroborated, fit_mixture, fit_rivals, report
+from sqlmpi.learn.unlabelled.fit import Fit, fit_mixture, report
 from sqlmpi.learn.unlabelled.mixture import personal_names
 from sqlmpi.learn.unlabelled.patterns import LABEL, read_patterns
+from sqlmpi.learn.unlabelled.rivals import CLEAR, emboldened, fit_seeds, read_standings
 from sqlmpi.plan.model import AttributeWeights, LevelWeight, Model
 from sqlmpi.plan.pairs import PairPlan
 from sqlmpi.plan.study import Study, read_repeats, read_survey
@@ -16,7 +16,6 @@ from sqlmpi.steps.neighbours import compare_neighbours
 from sqlmpi.workflows.passes import learn_passes
 
 SELDOM = 3  # of a hundred runners-up, those that have the lead that makes a seed
-REFITS = 2
 
 
 def train_unlabelled(session: Session, pair: PairPlan) -> Model:
@@ -53,19 +52,18 @@ def train_unlabelled(session: Session, pair: PairPlan) -> Model:
 
 def _fit(session: Session, study: Study, vectors: str) -> Fit:
     pair, script = study.pair, session.script
-    given = {"pair": pair, "study": study}
-    count = partial(session.ask, "unlabelled/counts.sql", **given)
-    judge = partial(script.view, script.tmp(pair.name, "study", "judged"), vectors=vectors, **given)
-    if personal_names(read_patterns(study, []).traits) or not pair.exclusive:
-        patterns = read_patterns(study, count(vectors=vectors, rivals=False).rows)
-        return fit_mixture(patterns, bool(pair.exclusive))
-    judged = judge("unlabelled/seeds.sql", seldom=SELDOM)
-    fit = fit_rivals(read_patterns(study, count(vectors=judged, rivals=True).rows))
-    for _ in range(REFITS):
-        score = fit.model(pair.name).expression(pair)
-        judge(
-            "unlabelled/rivals.sql", score=score, odds_of_link=fit.odds_of_link, label_weight=LABEL
-        )
-        patterns = read_patterns(study, count(vectors=judged, rivals=True).rows)
-        fit = fit_rivals(patterns)
-    return corroborated(fit) or fit_mixture(fit.patterns, one_to_one=True)
+    given: dict[str, Any] = {"pair": pair, "study": study, "vectors": vectors}
+    seeded = bool(pair.exclusive) and not personal_names(read_patterns(study, []).traits)
+    counted = vectors
+    if seeded:
+        seeds = script.tmp(pair.name, "study", "seeds")
+        counted = script.view(seeds, "unlabelled/seeds.sql", seldom=SELDOM, **given)
+    counts = session.ask("unlabelled/counts.sql", study=study, vectors=counted, seeded=seeded)
+    patterns = read_patterns(study, counts.rows)
+    if seeded:
+        fit = fit_seeds(patterns)
+        given |= {"score": fit.model(pair.name).expression(pair), "odds_of_link": fit.odds_of_link}
+        rows = session.ask("unlabelled/standings.sql", label_weight=LABEL, clear=CLEAR, **given).rows
+        if (standings := read_standings(rows)).show_links():
+            return emboldened(fit, standings)
+    return fit_mixture(patterns, bool(pair.exclusive))

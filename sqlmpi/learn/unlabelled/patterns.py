@@ -1,5 +1,6 @@
 """What the learner is given: a little about each attribute, and counts of comparison vectors."""
 
+import re
 from dataclasses import dataclass
 
 import numpy as np
@@ -14,6 +15,7 @@ Bools = NDArray[np.bool_]
 ALIKE = 0.6  # a similarity below this is no real agreement
 NEAR_NAMES = 0.5  # the slope of rarity there: a typing error is rare, but two common names are two
 EQUAL = 0.75  # before anything is seen: of values that are truly the same, those recorded alike
+LADDER = 6  # thresholds of one measure
 LABEL = 4  # the log odds that a label adds or takes away; a few of them are wrong
 
 
@@ -28,6 +30,13 @@ class Trait:
     levels: list[str]
     slopes: Floats  # chance reaches a level in proportion to exp(-slope * rarity)
     strong: Bools  # the level does not speak against a link
+
+    @property
+    def rungs(self) -> Bools:
+        """From `equal` on: whether the step up to the level is one of a ladder's many alike."""
+        measures = [re.sub("[0-9.]", "", level) for level in self.levels[1:]]
+        steps = zip(measures, [*measures[1:], ""], strict=True)
+        return np.array([one == other and measures.count(one) >= LADDER for one, other in steps])
 
     @property
     def recorded(self) -> Floats:
@@ -49,7 +58,7 @@ class Patterns:
     near: Bools  # neighbours; the rest are random pairs
     labels: Floats  # in log odds
     pairs: Floats
-    rivalry: Floats  # the further sums of templates/unlabelled/counts.sql, if any
+    seeded: Floats  # if seeds were sought: the pairs that are seeds, and that are their rivals
 
     @property
     def possible(self) -> int:
@@ -104,13 +113,13 @@ def read_patterns(study: Study, rows: Rows) -> Patterns:
     traits = [_trait(study.pair.compared[name], each) for name, each in study.columns.items()]
     width = len(traits)
     # Where there are no two records, one pair that says nothing stands in.
-    table = np.array(rows or [[0] * (2 * width + 2) + [1] + [0] * 5], dtype=np.float64)
+    table = np.array(rows or [[0] * (2 * width + 2) + [1] + [0] * 2], dtype=np.float64)
     table = np.ascontiguousarray(table[np.lexsort(table.T[::-1])].T)
-    levels, tenths, (near, labels, pairs), rivalry = np.split(
+    levels, tenths, (near, labels, pairs), seeded = np.split(
         table, [width, 2 * width, 2 * width + 3]
     )
     sizes = study.sampled, study.others
-    counts = near > 0, LABEL * labels, pairs, rivalry
+    counts = near > 0, LABEL * labels, pairs, seeded
     return Patterns(traits, *sizes, levels.astype(np.int64), tenths / 10 / pairs, *counts)
 
 

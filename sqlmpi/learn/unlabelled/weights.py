@@ -15,6 +15,7 @@ from sqlmpi.plan.model import AttributeWeights, LevelWeight, Model
 
 # How far each kind of term is expected to stray, as a standard deviation.
 INTERCEPT_SPREAD, LEVEL_SPREAD, FACTOR_SPREAD = 5, 1, 0.3
+TREND_SPREAD, RUNG_SPREAD = 0.5, 0.1
 BELIEF, DIFFERS = 4, 0.05  # links' worth of the expected levels, of which so many differ outright
 HEAVIEST = 100  # pairs that a random one may stand for; more would only add noise
 NEGLIGIBLE = 1e-4  # of a pair
@@ -43,7 +44,8 @@ def fit_weights(patterns: Patterns, links: Floats, others: Floats) -> Model:
     )
     *own, intercept = np.split(fitted, np.cumsum([len(each) for each in expected]))
     attributes = {}
-    for trait, chance, (missing, *steps, factor) in zip(traits, chances, own, strict=True):
+    for trait, chance, (missing, *steps, trend, factor) in zip(traits, chances, own, strict=True):
+        steps = np.array(steps) + trend * trait.rungs
         factor = max(factor, 0)
         weights = np.r_[missing, np.cumsum(steps[::-1])[::-1]] - factor * chance.centres
         levels = zip(trait.levels, weights, factor * trait.slopes, strict=True)
@@ -52,14 +54,14 @@ def fit_weights(patterns: Patterns, links: Floats, others: Floats) -> Model:
             levels=[LevelWeight(name=name, weight=at, slope=slope) for name, at, slope in levels],
         )
     model = Model(pair="unnamed", passes=[], intercept=intercept[0], attributes=attributes)
-    return _reweighed(bounded(model, patterns), patterns, links, others)
+    return _reweighed(_bounded(model, patterns), patterns, links, others)
 
 
 def logits_of(model: Model, patterns: Patterns) -> Floats:
     return scores(model, patterns.levels.T, patterns.rarities.T)
 
 
-def scaled(model: Model, factors: Floats, intercept: float) -> Model:
+def scaled(model: Model, patterns: Patterns, factors: Floats, intercept: float) -> Model:
     """With each attribute's weights multiplied, and rounded as a model file shows them."""
     model = model.model_copy(update={"intercept": round(float(intercept), 3)}, deep=True)
     for attribute, factor in zip(model.attributes.values(), factors, strict=True):
@@ -67,10 +69,10 @@ def scaled(model: Model, factors: Floats, intercept: float) -> Model:
             for part, digits in {"weight": 3, "slope": 2, "least": 3, "most": 3}.items():
                 if (amount := getattr(level, part)) is not None:
                     setattr(level, part, round(float(factor * amount), digits) + 0)
-    return model
+    return _bounded(model, patterns)  # rounding may have crossed a bound, if only just
 
 
-def bounded(model: Model, patterns: Patterns) -> Model:
+def _bounded(model: Model, patterns: Patterns) -> Model:
     """So that more agreement never lowers a pair's weight."""
     chances = expit(logits_of(model, patterns) / SOFTNESS)
     doubts = patterns.pairs * chances * (1 - chances)
@@ -88,7 +90,7 @@ def _reweighed(model: Model, patterns: Patterns, links: Floats, others: Floats) 
         np.r_[FACTOR_SPREAD * ones, INTERCEPT_SPREAD],
         np.r_[ones, model.intercept],
     )
-    return scaled(model, np.maximum(factors, 0), intercept)
+    return scaled(model, patterns, np.maximum(factors, 0), intercept)
 
 
 def _attribute(
@@ -102,9 +104,13 @@ def _attribute(
     shares = (patterns.tally(a, links) + BELIEF * believed)[1:]
     ratios = np.log(shares / shares.sum() / chance.shares[1:])
     reached = (level > 0) & (level <= np.arange(1, count)[:, None])
-    step = min(1, 2 / np.sqrt(count - 2))
+    steps, rungs = np.r_[-np.diff(ratios), ratios[-1]], trait.rungs
+    if rungs.any():
+        steps[rungs] = steps[rungs].mean()
+    spreads = np.where(rungs, RUNG_SPREAD, min(1, 2 / np.sqrt(count - 2)))
+    spreads[-1] = 1
     return (
-        np.vstack([level == 0, reached, chance.rarer]),
-        np.r_[0, -np.diff(ratios), ratios[-1], 1],
-        np.r_[LEVEL_SPREAD * np.r_[1, np.full(count - 2, step), 1], FACTOR_SPREAD],
+        np.vstack([level == 0, reached, rungs @ reached, chance.rarer]),
+        np.r_[0, steps, 0, 1],
+        np.r_[LEVEL_SPREAD * np.r_[1, spreads], TREND_SPREAD, FACTOR_SPREAD],
     )
