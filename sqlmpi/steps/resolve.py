@@ -18,6 +18,8 @@ CLOSE = 500  # a rival this near sends both pairs to review
 LEAD = 2000  # what a pair keeps over a rival that it agrees more than
 LEAST = -6000  # a pair below this is no rival
 
+SEEDED_ROUNDS = 8  # of weighing rivals, where a record's partner is often its second choice
+
 
 @dataclass(frozen=True)
 class Grouping:
@@ -41,11 +43,12 @@ def resolve(script: Script, pair: PairPlan, model: Model) -> None:
         )
     else:
         settled = table("settled")
-        _estimate_odds(script, pair)
+        # A fit to seeds is bold, and leaves it to the rivals to sort its pairs out.
+        seeded = "seeds" in model.training
+        _estimate_odds(script, pair, by_segment=not seeded)
         given: dict[str, Any] = {"scored": table("scored"), "lead": LEAD, "least": LEAST}
-        weigh_rivals(
-            script, pair, script.create(table("logits"), "resolve/logits.sql", pair=pair, **given)
-        )
+        logits = script.create(table("logits"), "resolve/logits.sql", pair=pair, **given)
+        weigh_rivals(script, pair, logits, SEEDED_ROUNDS if seeded else 2)
     script.create(table("modelled"), "resolve/probabilities.sql", pair=pair, settled=settled)
     script.drop(table("decided"), table("scored"), table("settled"))
     result = partial(
@@ -76,32 +79,40 @@ def resolve(script: Script, pair: PairPlan, model: Model) -> None:
     measure(script, pair.name, "resolve", ["links", "for_review"], "resolve/figures.sql", pair=pair)
 
 
-def weigh_rivals(script: Script, pair: PairPlan, logits: str) -> str:
+def weigh_rivals(script: Script, pair: PairPlan, logits: str, rounds: int = 2) -> str:
     """From (left_record, right_record, pass_no, weight, logit) to tmp_PAIR_decided and a status."""
     table = partial(script.tmp, pair.name)
     earlier = script.view(table("earlier_penalties"), "resolve/undiscounted.sql", logits=logits)
     better = script.view(table("penalties"), "resolve/discounted.sql", pair=pair, earlier=earlier)
     columns = ("left_record", "right_record", "pass_no", "weight", "logit", "right_penalty")
-    _first_round(script, better, earlier, columns)
+    for number in range(1, rounds):
+        _round(script, better, earlier, columns, number)
     return script.create(
         table("decided"), "resolve/decided.sql", pair=pair, pairs=better, close=CLOSE
     )
 
 
-def _estimate_odds(script: Script, pair: PairPlan) -> None:
+def _estimate_odds(script: Script, pair: PairPlan, by_segment: bool) -> None:
     """Log odds that add up over categories and decades, then each segment's own."""
     table = partial(script.tmp, pair.name)
     steps = [Grouping(f"by_{s.attribute}", s.unit, s.size) for s in pair.segments if s.size > 2]
-    steps = [*(steps or [Grouping("whole_sides")]), Grouping("each_segment", 2, 2**30)]
+    whole = [Grouping("whole_sides")]
+    steps = (
+        [*(steps or whole), Grouping("each_segment", 2, 2**30)]
+        if by_segment
+        else [*whole, Grouping("again")]
+    )
     script.create(table("settled_segments"), "resolve/settled_segments.sql", pair=pair)
     earlier = script.view(table("earlier_odds"), "resolve/first_odds.sql", pair=pair)
     given = {"pair": pair, "scored": table("scored"), "earlier": earlier, "steps": steps}
     better = script.view(table("better_odds"), "resolve/odds.sql", **given)
-    _first_round(script, better, earlier, ("side", "segment", "own_odds", "log_share"))
-    script.create(table("odds"), "run/copy.sql", of=better, sentence="The second round.")
+    _round(script, better, earlier, ("side", "segment", "own_odds", "log_share"), 1)
+    script.create(table("odds"), "run/copy.sql", of=better, sentence="Round 2.")
 
 
-def _first_round(script: Script, better: str, earlier: str, columns: Sequence[str]) -> None:
-    """The view `better` improves on the view `earlier`. After this it gives the second round."""
-    first = script.create(f"{better}_1", "run/copy.sql", of=better, sentence="The first round.")
-    script.view(earlier, "resolve/again.sql", of=first, columns=columns)
+def _round(script: Script, better: str, earlier: str, columns: Sequence[str], number: int) -> None:
+    """The view `better` improves on the view `earlier`. After this it gives the next round."""
+    done = script.create(
+        f"{better}_{number}", "run/copy.sql", of=better, sentence=f"Round {number}."
+    )
+    script.view(earlier, "resolve/again.sql", of=done, columns=columns)

@@ -63,7 +63,9 @@ def _fit(session: Session, study: Study, vectors: str) -> Fit:
     if seeded:
         fit = fit_seeds(patterns)
         given |= {"score": fit.model(pair.name).expression(pair), "odds_of_link": fit.odds_of_link}
-        rows = session.ask("unlabelled/standings.sql", label_weight=LABEL, clear=CLEAR, **given).rows
+        rows = session.ask(
+            "unlabelled/standings.sql", label_weight=LABEL, clear=CLEAR, **given
+        ).rows
         if (standings := read_standings(rows)).show_links():
             return emboldened(fit, standings)
     return fit_mixture(patterns, bool(pair.exclusive))

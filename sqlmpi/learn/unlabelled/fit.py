@@ -24,7 +24,7 @@ class Fit:
     weights: Model  # of the log odds that a pair is a link
     links: float  # of the sample
     partnered: float = 0  # the log odds that one-to-one adds to a pair without rivals
-    shift: float = 0  # the log odds by which rivals have made it bolder
+    shift: float | None = None  # of a fit to seeds: the log odds by which it was made bolder
     mistaken: float = 0  # of the sample's pairs, those expected to be decided wrongly
 
     @property
@@ -71,6 +71,11 @@ def report(fit: Fit, scale: float) -> dict[str, Any]:
     """`scale` turns the sample's links into those of the whole."""
     patterns, links = fit.patterns, fit.links
     unsure = fit.mistaken / max(links, 1)
+    seeds = (
+        {}
+        if fit.shift is None
+        else {"seeds": int(patterns.seeded[0].sum()), "shift": round(fit.shift, 2)}
+    )
     none, few = links < 1, links < FEW_LINKS
     signs = {
         "No records are alike beyond chance, so there may be no link. If there should be, check "
@@ -87,6 +92,6 @@ def report(fit: Fit, scale: float) -> dict[str, Any]:
         "labels": int(patterns.pairs @ (patterns.labels != 0)),
         "estimated_links": round(links * scale),
         "unsure": round(unsure, 4),
-        "shift": round(fit.shift, 2),
+        **seeds,
         "doubts": [doubt for doubt, present in signs.items() if present],
     }

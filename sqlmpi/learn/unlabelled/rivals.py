@@ -93,7 +93,9 @@ def emboldened(fit: Fit, standings: Standings) -> Fit:
     found = float(first.pairs @ chance(logits))
     partnered = odds_of_partners(fit.patterns, found)
     intercept = SHARPER * (fit.weights.intercept + fit.partnered + shift) - partnered
-    weights = scaled(fit.weights, fit.patterns, np.full(len(fit.patterns.traits), SHARPER), intercept)
+    weights = scaled(
+        fit.weights, fit.patterns, np.full(len(fit.patterns.traits), SHARPER), intercept
+    )
     linked = logits >= 0
     mistaken = false @ linked + max((first.kept - false) @ ~linked, 0)
     return Fit(fit.patterns, weights, found, partnered, shift, float(mistaken))
