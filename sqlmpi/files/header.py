@@ -1,12 +1,15 @@
 """Telling a table's records from its column names, titles, units and footnotes."""
 
+import functools
 import re
 from collections import Counter
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 from itertools import dropwhile
 
+from sqlmpi.db.folding import fold
 from sqlmpi.files.vocabulary import is_header, spaced
+from sqlmpi.plan.placeholders import MARKERS, UNSTATED, WORDS
 
 SAMPLE_ROWS = 500
 MAX_NOTE_ROWS = 30  # above the table, or below it
@@ -25,12 +28,12 @@ class Header:
     names: tuple[str, ...]
     cells: tuple[str, ...]  # as written; without a header, the columns are named by position
     title_rows: int
-    unit_rows: int
+    units: list[list[str]]  # the rows of units or formats
     body: list[list[str]]  # the first records
 
     @property
     def skip(self) -> int:
-        return self.title_rows + bool(self.cells) + self.unit_rows
+        return self.title_rows + bool(self.cells) + len(self.units)
 
     @property
     def whole(self) -> tuple[int, ...]:
@@ -49,24 +52,45 @@ class Header:
 
     def footnotes(self, last_rows: Sequence[list[str]]) -> int:
         """How many of a file's last rows are notes under the table, or the gaps between them."""
-        records = list(dropwhile(self._could_be_note, reversed(self.body))) or self.body
         count = 0
         for place, row in enumerate(reversed(last_rows), 1):
             if not any(row):
                 continue
             position, cell = next(each for each in enumerate(row) if each[1])
-            usual = _form(cell) in map(_form, _column(records, position))
-            if usual or not self._could_be_note(row) or _is_record(row, records):
+            if not self._could_be_note(row):
+                break
+            below = _column(self._records, position)
+            if self._stands_alone(row):
+                usual = cell in below or (
+                    "9" in _shape(cell) and _shape(cell) in map(_shape, below)
+                )
+            else:
+                usual = _form(cell) in map(_form, below) or _is_record(row, self._records)
+            if usual:
                 break
             count = place
         return count
 
+    @functools.cached_property
+    def _records(self) -> list[list[str]]:
+        rows = [row for row in self.body if not self._stands_alone(row)]
+        return list(dropwhile(self._could_be_note, reversed(rows))) or self.body
+
+    @functools.cached_property
+    def _numbered(self) -> bool:
+        return _mostly_digits(_column(self.body, 0))
+
+    def _stands_alone(self, row: list[str]) -> bool:
+        """A line without a separator, in a table of several columns."""
+        return len(row) == 1 and len(self.names) > 2
+
     def _could_be_note(self, row: list[str]) -> bool:
-        """It is marked as one, or is a few words in a row that is mostly empty."""
+        """It is marked as one, or is a mostly empty row with a few words, or one for a number."""
         cells = [cell for cell in row if cell]
-        return bool(_NOTE_MARK.match(cells[0])) or (
-            len(cells) * 2 <= len(self.names) and " " in cells[0] and not _is_name(cells[0])
-        )
+        worded = " " in cells[0] and not _is_name(cells[0])
+        worded |= self._numbered and row[0].isalpha()
+        sparse = len(cells) * 2 <= len(self.names)
+        return bool(_NOTE_MARK.match(cells[0])) or self._stands_alone(row) or (sparse and worded)
 
 
 def slug(header: str) -> str:
@@ -90,10 +114,10 @@ def find_header(rows: list[list[str]]) -> Header:
             start -= 1
         if _is_record(rows[start], body):
             names = _distinct([""] * max(map(len, rows[start:])))
-            return Header(names, (), start, 0, body)
-    units = 0
-    while len(body) > 1 and body[0] is rows[start + units + 1] and _is_units(body[0], body[1:]):
-        units, body = units + 1, body[1:]
+            return Header(names, (), start, [], body)
+    units: list[list[str]] = []
+    while body[1:] and body[0] is rows[start + len(units) + 1] and _is_units(body[0], body[1:]):
+        units.append(body.pop(0))
     return Header(_distinct(rows[start]), tuple(rows[start]), start, units, body)
 
 
@@ -136,6 +160,14 @@ def _has_digits(body: list[list[str]]) -> bool:
     return any("9" in _shape(cell) for row in body for cell in row)
 
 
+def _mostly_digits(cells: list[str]) -> bool:
+    return sum("9" in _shape(cell) for cell in cells) * 2 > len(cells)
+
+
+def _says_nothing(cell: str) -> bool:
+    return cell in WORDS or cell.upper() in MARKERS or bool(re.match(UNSTATED, fold(cell)))
+
+
 def _is_name(cell: str) -> bool:
     return bool(re.fullmatch(r"\D+", cell)) and cell.istitle()
 
@@ -150,21 +182,27 @@ def _form(cell: str) -> Hashable:
 def _is_record(row: list[str], body: list[list[str]]) -> bool:
     """Whether a row resembles those below it. Where no column can tell, it must not be strange."""
     others = [other for other in body if other != row]
-    votes, usual = [], 1.0
+    votes, usual, strange = [], 1.0, 0
     for position, cell in enumerate(row):
         if not cell or not (below := _column(others, position)):
             continue
-        shapes = [_shape(value) for value in below]
-        if sum("9" in shape for shape in shapes) * 2 > len(shapes):
-            votes.append(1 if "9" in _shape(cell) and _shape(cell) in shapes else -1)
+        if _says_nothing(cell):
+            votes.append(1)
+        elif _mostly_digits(below):
+            votes.append(1 if "9" in _shape(cell) and _shape(cell) in map(_shape, below) else -1)
         elif cell in below:
             votes.append(1)
         elif is_header(cell):
             votes.append(-1)
         else:
-            forms = Counter(map(_form, below))
-            usual *= _share_unseen(Counter(below)) if _form(cell) in forms else 0
-    return sum(votes) > 0 if votes else bool(others) and usual > _UNLIKELY
+            strange += _form(cell) not in map(_form, below)
+            usual *= _share_unseen(Counter(below))
+    if votes:
+        return sum(votes) > 0
+    # Records have gaps, and a header seldom has one but over an index.
+    gaps = any(not cell and _column(others, at) for at, cell in enumerate(row) if at)
+    ordinary = usual > _UNLIKELY or (gaps and not strange and _breadth(row) > 1)
+    return bool(others) and ordinary and strange * 2 <= _breadth(row) and not (strange and gaps)
 
 
 def _share_unseen(counts: Counter[str]) -> float:
@@ -174,12 +212,19 @@ def _share_unseen(counts: Counter[str]) -> float:
 
 def _is_units(row: list[str], body: list[list[str]]) -> bool:
     """Whether a row under the header gives units or formats, or names the columns again."""
+    body = [other for other in body if other != row]
     cells = [(position, cell) for position, cell in enumerate(row) if cell]
+    new = [(at, cell) for at, cell in cells if cell not in _column(body, at)]
+    for_numbers = {
+        at
+        for at, cell in new
+        if _mostly_digits(_column(body, at)) and not (_has_digits([[cell]]) or _says_nothing(cell))
+    }
     marked = [
-        cell
-        for position, cell in cells
-        if (_UNIT.fullmatch(cell) or is_header(cell)) and cell not in _column(body, position)
+        at for at, cell in new if _UNIT.fullmatch(cell) or is_header(cell) or at in for_numbers
     ]
+    if len(for_numbers) > 1 and new == cells and not _has_digits([row]):
+        return True
     return len(marked) * 2 > len(cells) and not (_has_digits([row]) and _is_record(row, body))
 
 

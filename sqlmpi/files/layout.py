@@ -25,7 +25,11 @@ from sqlmpi.files.header import MAX_NOTE_ROWS, SAMPLE_ROWS, Header, find_header
 from sqlmpi.files.statements import connect, statement
 
 MAX_COLUMNS = 1000
-_TOTALS = re.compile(r"^ *(grand |sub)?totals?:? *$", re.IGNORECASE)
+_TOTALS = re.compile(
+    r"^ *((grand |sub)?tota(ls?|le|al|ux)|gesamt|(gesamt)?summe|summa|razem|celkem|összesen|"
+    r"yhteensä|итого|всего|合计|合計|합계):? *$",
+    re.IGNORECASE,
+)
 _WORKBOOK_SUFFIXES = (".xlsx", ".xlsm", ".xlsb", ".xls", ".ods")
 _WORKBOOK_SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 
@@ -115,6 +119,13 @@ def _records(
 ) -> Iterator[text.Row]:
     """The lines of the other rows go to `odd`, under what they are."""
     last: deque[text.Row] = deque()
+
+    def end_of_page() -> Iterator[text.Row]:
+        for _ in range(header.footnotes([cells for _, cells in last])):
+            odd["footnotes skipped"].append(last.pop()[0])
+        while last:
+            yield last.popleft()
+
     for line, cells in rows:
         if not any(cells) or cells == ["```"]:
             odd["empty rows skipped"].append(line)
@@ -122,13 +133,14 @@ def _records(
             odd["rows of totals skipped"].append(line)
         elif header.is_repeated_by(cells):
             odd["repeated headers skipped"].append(line)
+            yield from end_of_page()
+        elif cells in header.units:
+            odd["repeated headers skipped"].append(line)
         else:
             last.append((line, cells))
             if len(last) > MAX_NOTE_ROWS:
                 yield last.popleft()
-    for _ in range(header.footnotes([cells for _, cells in last])):
-        odd["footnotes skipped"].insert(0, last.pop()[0])
-    yield from last
+    yield from end_of_page()
 
 
 def _tidy_copy(path: Path, rows: Iterator[text.Row], notes: list[str]) -> Layout:
@@ -155,7 +167,9 @@ def _tidy_copy(path: Path, rows: Iterator[text.Row], notes: list[str]) -> Layout
                 )
             written += 1
     notes += _header_notes(header)
-    notes += [f"{what}: {len(lines)}, the first on line {lines[0]}" for what, lines in odd.items()]
+    notes += [
+        f"{what}: {len(lines)}, the first on line {min(lines)}" for what, lines in odd.items()
+    ]
     return Layout(
         path, copy, "csv", header.names, rows=written, whole=header.whole, notes=tuple(notes)
     )
@@ -171,8 +185,8 @@ def _header(path: Path, sample: list[text.Row]) -> Header:
 
 def _header_notes(header: Header) -> list[str]:
     notes = [f"rows skipped above the table: {header.title_rows}"] if header.title_rows else []
-    if header.unit_rows:
-        notes.append(f"rows of units or formats skipped under the header: {header.unit_rows}")
+    if header.units:
+        notes.append(f"rows of units or formats skipped under the header: {len(header.units)}")
     if not header.cells:
         notes.append("the first row is a record, so the columns are named by position")
     return notes

@@ -67,6 +67,14 @@ SAVED_AS = {
     "formats": CLEAN.replace("town\n", "town\nnumber,text,YYYY-MM-DD,text\n"),
     "second header": CLEAN.replace("town\n", "town\nNummer,Nome,Geburtsdatum,Ville\n"),
     "repeated header": CLEAN.replace("009", "id,name,born,town\n009"),
+    "units in words": CLEAN.replace("town\n", "town\nПоле,Текст,ДД.ММ.ГГГГ,\n"),
+    "totals in German": CLEAN + "Summe,,,3\n",
+    "count": CLEAN + "Anzahl,3,,\n",
+    "closing words": CLEAN + "End Of Report\nVertraulich\n",
+    "pages": "Members 2021\n"
+    + CLEAN.replace("009", "Page 1 of 2\n\nMembers 2021\nid,name,born,town\n009").replace(
+        "town\n", "town\n,,yyyy-mm-dd,\n"
+    ),
     "two files in one": CLEAN.replace("009", "\ufeffID,Name,born,town\n009"),
     "code fence": f"```csv\n{CLEAN}```\n",
 }
@@ -145,6 +153,12 @@ PEOPLE = [("Rui", "Costa"), ("Ana", "Reis"), ("Eva", "Lind"), ("Ana", "Berg"), (
 def test_a_first_row_of_names_is_a_record(tmp_path, header):
     layout, rows = read(tmp_path / "a.csv", as_text([header, *PEOPLE] if header else PEOPLE))
     assert (layout.names, rows) == (header or ("column_1", "column_2"), PEOPLE)
+
+
+@pytest.mark.parametrize("first", [("Jean-Luc", "van der Berg", None), ("Ada", "Ek", "unbekannt")])
+def test_an_unusual_first_record_is_kept(tmp_path, first):
+    records = [first, *((*each, "1970" if first[2] else None) for each in PEOPLE)]
+    assert read(tmp_path / "a.csv", as_text(records))[1] == records
 
 
 def test_unknown_words_above_values_that_recur_are_a_header(tmp_path):
