@@ -92,6 +92,9 @@ def link_files(
             _obey(linkage, known, [stack.SOURCE] if inference.stacked else inference.labels)
             linkage.run_to("match")
             part_entities(linkage.session.script, pair)
+        if inference.stacked:
+            linkage.run_to("match")
+            stack.keep_apart(linkage, inference)
         linkage.run_to()
         report = _write(linkage, inference, outputs)
         metrics = linkage.metrics()

@@ -13,6 +13,7 @@ from sqlmpi.workflows.export import export
 from sqlmpi.workflows.link import Linkage
 
 SOURCE = "files"
+_RESEMBLING = -3000  # thousandths of a logit; a pair below this joins no clusters
 # What a column needs for a clean value of these types to be read as itself.
 _AGAIN: dict[str, dict[str, Any]] = {
     "date": {"format": ISO, "partial": True},
@@ -35,6 +36,18 @@ def stacked_project(linkage: Linkage, inference: Inference, pair: str | None) ->
     source = {"file": str(path), "id": "id", "duplicates": True, "columns": columns}
     pairs = {pair or f"all_{SOURCE}": {"left": SOURCE, "right": SOURCE}}
     return inference.content | {"sources": {SOURCE: source}, "pairs": pairs}
+
+
+def keep_apart(linkage: Linkage, inference: Inference) -> None:
+    """After match: an entity gets one record of each file that holds nobody twice."""
+    script, [pair] = linkage.session.script, linkage.plan.pairs.values()
+    sources = (each for each in inference.sources if not each.duplicates)
+    if files := {each.label: max(each.profile.layout.rows, 1) for each in sources}:
+        prior = round(1000 * (linkage.models[pair.name].prior or 0))
+        values = {"pair": pair, "files": files, "prior": prior, "least": _RESEMBLING}
+        into = ("left_record", "right_record")
+        script.insert(script.tmp(pair.name, "cannot_link"), "files/apart.sql", into, **values)
+        script.delete(script.tmp(pair.name, "scored"), "labels/is_cannot_link.sql", pair=pair)
 
 
 def stacked_labels(labels: LabelFile) -> LabelFile:

@@ -234,6 +234,20 @@ def test_three_files_give_entities(files):
     assert entities(read(files / "s.csv")) == {each for each in entities(truth) if len(each) > 1}
 
 
+def test_a_record_takes_one_partner_from_each_of_three_files(files):
+    """A namesake in a.csv, of whom no more is known, fits the other files' records too."""
+    shared = [row for row in LEFT if row[0] in dict(TRUE)]
+    namesakes = [[f"s{row[0]}", row[1], row[2], "", ""] for row in shared[:4]]
+    write(files / "a.csv", LEFT + namesakes)
+    write(files / "c.csv", LEFT[::2])
+    done = cli(files, "link", "a.csv", "b.csv", "c.csv", "--out", "o.csv")
+    assert done.returncode == 0, done.stderr
+    held = [(row["entity"], row["source"]) for row in read(files / "o.csv")]
+    assert len(held) == len(set(held))
+    entity = {row["id"]: row["entity"] for row in read(files / "o.csv")}
+    assert all(entity[a] == entity[b] for a, b in TRUE)
+
+
 def test_a_file_that_holds_people_twice_keeps_all_their_links(files):
     again = [[f"{row[0]}-2", *row[1:]] for row in RIGHT[::3]]
     result = sqlmpi.link(frame(LEFT), frame(RIGHT + again))
