@@ -1,6 +1,8 @@
-"""English nicknames, from the `nicknames` package."""
+"""Nicknames: English ones from the `nicknames` package, and others from nicknames.toml."""
 
 import functools
+import tomllib
+from pathlib import Path
 
 from sqlmpi.db.folding import fold
 
@@ -10,8 +12,8 @@ def nickname_families() -> list[str]:
     """Each formal name and then its familiar forms, between spaces."""
     from nicknames import NickNamer
 
-    families = []
-    for formal, familiar in sorted(NickNamer().nickname_lookup.items()):
-        names = (fold(each).replace(" ", "") for each in (formal, *sorted(familiar)))
-        families.append(" ".join(names))
-    return families
+    english = sorted(NickNamer().nickname_lookup.items())
+    families = [[formal, *sorted(familiar)] for formal, familiar in english]
+    for listed in tomllib.loads(Path(__file__).with_suffix(".toml").read_text("utf-8")).values():
+        families += [family.split() for family in listed.split(";")]
+    return [" ".join(fold(name).replace(" ", "") for name in family) for family in families]

@@ -7,6 +7,8 @@ CASES = {
             ("Bob", "Robert", "nickname"),
             ("Peggy", "Margaret", "nickname"),
             ("Betty", "Liz", "nickname"),
+            ("Pepe", "José", "nickname"),
+            ("Саша", "Aleksandr", "nickname"),
             ("Bob", "Margaret", "differs"),
             ("J.", "John", "initial"),
             ("John Robert", "J R", "initial"),
