@@ -16,9 +16,11 @@ LANGUAGES = "en de nl fr es ca pt it ro da nb sv fi pl cs sk sl hu el ru uk bg t
 _PART_OF = {"Y": "year", "y": "year", "m": "month", "b": "month", "B": "month", "d": "day"}
 _TIME_STARTS = re.compile(r"%[HIMSfpzZ].*")
 _WEEKDAY = re.compile(r"%[aA][^%]*")
-_SHAPES = {"Y": "[0-9]{4}", "y": "[0-9]{2}", "b": "[A-Z]{3,12}", "B": "[A-Z]{3,12}"}
+_SHAPES = {"Y": "[0-9]{4}", "y": "[0-9]{2}", **dict.fromkeys("bB", "[A-Z]{3,12}|[IVX]{1,2}")}
+_ROMAN = "I II III IV V VI VII VIII IX X XI XII"
 _IN_RANGE = {"m": "0{}[1-9]|1[0-2]", "d": "0{}[1-9]|[12][0-9]|3[01]"}
 _ORDINAL, _LINKING_WORD = "[A-Z]{0,3}", "( DE| DEL| D| OF| THE)?"
+_CLOCK = "( [0-9]{2} [0-9]{2} [0-9]{2}[A-Z ]*)?"  # as in Sun Feb 03 00:00:00 GMT 1980
 
 
 @dataclass(frozen=True)
@@ -58,7 +60,8 @@ def date_pattern(date_format: str, partial: bool = False) -> DatePattern:
         if fold(gap):
             regex += f" ?{fold(gap)} ?"
         elif gap:
-            regex += f"{_ORDINAL * (code == 'd')}{_LINKING_WORD} " if named else " "
+            between = _CLOCK if codes[: place + 1].lower() == "bd" else _LINKING_WORD
+            regex += f"{_ORDINAL * (code == 'd')}{between} " if named else " "
     ending = "([^0-9].*)?$" if "day" in parts else "$"
     return DatePattern(regex + ending, " ".join(groups.values()), codes)
 
@@ -82,8 +85,8 @@ def month_names() -> list[str]:
         for context in ("format", "stand-alone")
     ]
     months = []
-    for month in range(1, 13):
-        names = {fold(form[month]).split()[-1] for form in forms}
+    for month, numeral in enumerate(_ROMAN.split(), 1):
+        names = {numeral, *(fold(form[month]).split()[-1] for form in forms)}
         longest = (one for one in names if sum(other.startswith(one) for other in names) == 1)
         months.append("".join(f" {name}" for name in sorted(longest)))
     return months

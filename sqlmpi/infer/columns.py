@@ -3,7 +3,8 @@
 import datetime
 import tomllib
 from collections import defaultdict
-from dataclasses import dataclass, replace
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
@@ -14,17 +15,18 @@ from sqlmpi.db.layout import Layout
 from sqlmpi.files.statements import statement
 from sqlmpi.infer import dates, headers
 from sqlmpi.infer.dates import Reading
-from sqlmpi.plan.placeholders import MARKERS, WORDS
+from sqlmpi.plan.placeholders import MARKERS, UNSTATED, WORDS
 
 Connection = duckdb.DuckDBPyConnection
 
 _LISTS = tomllib.loads(Path(__file__).with_name("value_words.toml").read_text("utf-8"))
 _ANY = {name: f"({'|'.join(listed.split())})" for name, listed in _LISTS.items()}
 TITLES, SUFFIXES = (tuple(_LISTS[name].split()) for name in ("titles", "suffixes"))
-AROUND_NAME = rf"(^| )({_ANY['titles']}|{_ANY['suffixes']})([. ]+|$)"
 _SAMPLE_ROWS, _SAMPLE_CELLS = 12_000, 200_000
 _UNSEEN = 5  # a file's longest value may be this many times as long as its sample's
 _TASTED = 600  # the values of a column whose shapes are looked at
+_DEGREES = r"[-+]?(1[0-8]|\d)?\d[.,]\d{3,}"
+_BEARING = r"[\d°º'′’\"″”., ]{5,}"
 # Each gives the share of a column's values in which it is found.
 _SHAPES = {
     "several_words": " ",
@@ -32,17 +34,23 @@ _SHAPES = {
     "with_word": r"(^| )[^ -@]{4,}($|\D)",
     "plain_words": r"^[^ -@][^\d@]*$",
     "one_comma": r"^[^,]+, ?[^,]+$",
-    "unspaced": r"^[\x{3400}-\x{d7af}] ?[\x{3400}-\x{d7af}]{1,3}$",
+    "unspaced": r"^[\x{3005}-\x{d7af}]( ?[\x{3005}-\x{d7af}]){1,4}$",
     "titled": rf"^{_ANY['titles']}[. ]",
     "decimals": r"^-?\d+\.\d+$",
     "money": r"^[$€£¥] ?\d{1,3}(,?\d{3})*(\.\d\d)?$",
-    "degrees": r"^[-+]?(1[0-8]|\d)?\d[.,]\d{3,}$",
-    "latitudes": r"^[-+]?[0-8]?\d[.,]\d{4,}$",
-    "points": r"^[(\[]?[-+]?\d\d?\.\d{3,}[,; ] ?[-+]?\d{1,3}\.\d{3,}[)\]]?$",
+    "decimal_comma": r"^[^.]*\d,\d[^.]*$",
+    "years_old": r"^\d{1,3} ?[ajly]\D*$",
+    "degrees": rf"^({_DEGREES}|[nsew]{_BEARING}|{_BEARING}[nsew])$",
+    "latitudes": r"^[-+]?[0-8]?\d[.,]\d{4,}$|^[ns]|[ns]$",
+    "points": rf"^(point ?)?[(\[]?{_DEGREES}([;/ ]+|, ?){_DEGREES}[)\]]?$|"
+    rf"^{_BEARING}[ns]{_BEARING}[ew]$|^[ns]{_BEARING}[ew]{_BEARING}$",
+    "bare_points": r"^[(\[]?[-+]?\d+\.\d+[,;/ ]+[-+]?\d+\.\d+[)\]]?$",
+    "past_the_pole": r"^[(\[]?[-+]?(9\d|1\d\d)\.",
     "emails": r"\w@\S+\.\w",
     "dialable": r"^\D{0,6}(\d[ ()./-]{0,3}){6}",
     "phones": r"^(\+\d[\d ()./-]{7}|\(\d{2,4}\) ?\d{3}|\d{3}[-. /]\d{3}[-. ]\d{4}\b|0\d( \d\d){4})",
     "postcodes": r"^(\d{5}-\d{3,4}|[a-z]{1,2}\d[a-z\d]? \d[a-z]{2}|[a-z]\d[a-z] \d[a-z]\d)$",
+    "long_zips": r"^\d{5}([- ]?\d{4})?$",
     "streets": rf"\d.*\b{_ANY['street']}\b|(\b{_ANY['street']}|{_ANY['street_endings']})\b.*\d",
     "firms": rf"\S (.* )?{_ANY['organisation']}\b|^{_ANY['organisation']} |&| s\.a\b",
     "impersonal": rf"^\S+$|^the | (and|of|und|et) |'s\b|[\d&!+]|\b{_ANY['organisation']}\b",
@@ -51,15 +59,24 @@ _SHAPES = {
     "year_first": r"^\d{4}\W+\d\d?(\W+\d\d?($|\D)|\W*$)",
     "year_last": r"^\D*\d\d?\W+(\d\d?\W+\d\d(\d\d)?($|\D)|\d{4}$)",
     "month_named": r"^\D*(\d\d?)?\D*[^ -@]{3}\W*(\d\d?\D{1,4}|del? )?(1[5-9]|20)\d\d\b|"
-    r"^(\d\d?|\d{4})\W*[^ -@]{3,}\W*\d\d?(\W*$|\s\d\d?:)",
+    r"^(\d\d?|\d{4})\W*[^ -@]{3,}\W*\d\d?(\D*$|\s\d\d?:)|"
+    r"^\d\d?\W+[ivx]+\W+\d{4}\b|^\D{3,} \d\d?(, \d\d| \d\d:.* \d{4})$",
     "in_characters": r"^\d{4} ?[年년]",
 }
 _GENERATION = (
     rf"(^|[ ,]){_ANY['suffixes']}\.?(,|$)|[ ,](j[uú]nior|senior|jnr|snr|neto|hijo)\.?$|"
     r"^(baby|twin|infant)\b.* [a-d1-4]$"
 )
-# Commas and strokes have other uses, so they part only whole e-mail addresses and long numbers.
-_LISTING = r"\S ?([;|]) ?\S|@[\w.-]+ ?(,).*@|(?:\d[ ()-]*){7}([,/])(?:[ ()+-]*\d){7}"
+# Each finds a separator. All but the first two have other uses, so what they part must look whole.
+_LISTINGS = (
+    r"\S ?([;|]) ?\S",
+    r"@[\w.-]+[>'\"]? ?([,/]|\r?\n).*@",
+    r"@[\w.-]+( )[^@,;|/]+@",
+    r"(?:\d[ ().-]*){7}['\"]? ?([,/]|\r?\n| o[ru]? | oder )(?:['\" ().+-]*\d){7}",
+    r"^\[['\"].*['\"](,) ?['\"]",
+    r"^[a-z]*\d\w{3,}(,) ?[a-z]*\d\w{3,}(,|$)",
+    r"^\D+\pL (/) \pL\D+$",
+)
 
 
 @dataclass(frozen=True)
@@ -87,13 +104,18 @@ class Column:
     titled: float = 0
     decimals: float = 0
     money: float = 0
+    decimal_comma: float = 0
+    years_old: float = 0
     degrees: float = 0
     latitudes: float = 0
     points: float = 0
+    bare_points: float = 0
+    past_the_pole: float = 0
     emails: float = 0
     dialable: float = 0
     phones: float = 0
     postcodes: float = 0
+    long_zips: float = 0
     streets: float = 0
     firms: float = 0
     impersonal: float = 0
@@ -107,8 +129,7 @@ class Column:
     months: float = 0
     days: float = 0
     years: float = 0
-    lists: float = 0
-    separator: str | None = None
+    separators: Sequence[str] = field(default=(), compare=False)  # between several values in a cell
     dates: Reading | None = None
     unique: bool = False  # a code that is filled and different in every row of the file
     repeats: str | None = None  # another column with the same value in every row
@@ -141,11 +162,11 @@ def fetch(connection: Connection, template: str, **values: object) -> list[Any]:
 def profile(connection: Connection, side: int, layout: Layout, formats: tuple[str, ...]) -> Profile:
     """Describe a file, and leave its sample in the connection for comparing it with another."""
     size = min(_SAMPLE_ROWS, _SAMPLE_CELLS // len(layout.names))
-    blanks = sorted({each.upper() for each in (*MARKERS, *WORDS)})
+    empty = {"blanks": sorted({each.upper() for each in (*MARKERS, *WORDS)}), "unstated": UNSTATED}
     [(sampled,)] = fetch(
-        connection, "sample", side=side, layout=layout, size=size, tasted=_TASTED, blanks=blanks
+        connection, "sample", side=side, layout=layout, size=size, tasted=_TASTED, **empty
     )
-    rows = fetch(connection, "columns", shapes=_SHAPES, generation=_GENERATION, listing=_LISTING)
+    rows = fetch(connection, "columns", shapes=_SHAPES, generation=_GENERATION, listings=_LISTINGS)
     measures = [description[0] for description in connection.description]
     measured = {row[0]: dict(zip(measures, row, strict=True)) for row in rows}
     columns = [
@@ -169,6 +190,8 @@ def profile(connection: Connection, side: int, layout: Layout, formats: tuple[st
 def _formats(column: Column) -> list[str]:
     """Those worth trying, since each costs time."""
     shares = {shape: getattr(column, shape) for shape in dates.SHAPES}
+    if column.role == "date" and column.with_digit > 0.5 and max(shares.values()) < 0.9:
+        return list(dates.FORMATS)
     if column.length < 7.2 and column.role != "date":
         shares["long_number"] = 0  # a date of digits loses at most a leading zero
     if sum(shares.values()) < 0.5 or (column.role != "date" and not 6.5 <= column.length <= 50):

@@ -13,7 +13,10 @@ PARTIAL = ("%Y-%m", "%m-%Y", "%B-%Y", "%Y")
 SHAPES = {
     "year_first": (ISO, "%Y-%m"),
     "year_last": ("%d-%m-%Y", "%m-%d-%Y", "%d-%m-%y", "%m-%d-%y", "%y-%m-%d", "%m-%Y"),
-    "month_named": ("%d-%B-%Y", "%B-%d-%Y", "%d-%B-%y", "%Y-%B-%d", "%d%B%Y", "%B-%Y"),
+    "month_named": (
+        *("%d-%B-%Y", "%B-%d-%Y", "%d-%B-%y", "%B-%d-%y", "%Y-%B-%d"),
+        *("%d%B%Y", "%d%B%y", "%B-%Y"),
+    ),
     "in_characters": ("%Y年%m月%d日", "%Y년 %m월 %d일"),
     "long_number": ("%Y%m%d", "%d%m%Y", "%m%d%Y"),
     "short_number": ("%y%m%d", "%d%m%y", "%m%d%y", "%Y", SPREADSHEET),

@@ -159,11 +159,14 @@ class PlainLinks:
         )
         kinds = list(enumerate(match.kind for match in self.matches))
         numbers = [place for place, kind in kinds if kind in ("number", "age")]
-        dates = [place for place, kind in kinds if kind == "date"]
+        lists = [place for place, kind in kinds if kind in ("date", "phone", "email")]
+        postcodes = [place for place, kind in kinds if kind == "postcode"]
         categories = [place for place, kind in kinds if kind == "category" and files > 1]
         for place, right, left in fetch(self._connection, "spellings", categories=categories):
             spellings[place][right] = left
-        counts = fetch(self._connection, "agreement", numbers=numbers, dates=dates)
+        counts = fetch(
+            self._connection, "agreement", numbers=numbers, lists=lists, postcodes=postcodes
+        )
         return {place: Tally(*rest) for place, *rest in counts}, spellings
 
     def duplicated(self, kept: list[Match]) -> list[Profile]:
@@ -190,7 +193,9 @@ def _written_alike(match: Match) -> bool:
     formats = {(each.formats, each.join) for each in match.fields}
     if match.kind == "date":
         return len(formats) == 1 and all(each.column.of_usual_length > 0.9 for each in match.fields)
-    return match.kind not in ("number", "age")
+    return match.kind not in ("number", "age", "coordinates") and not any(
+        each.separators for each in match.fields
+    )
 
 
 def _judged(match: Match, tally: Tally, spellings: dict[str, str]) -> tuple[Match, float | None]:

@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from itertools import permutations
-from typing import ClassVar, Literal
+from typing import Literal
 
 from sqlmpi.db.dates import SPREADSHEET
 from sqlmpi.files.vocabulary import words
 from sqlmpi.infer import dates, headers
-from sqlmpi.infer.columns import AROUND_NAME, Column
+from sqlmpi.infer.columns import Column
 from sqlmpi.infer.kinds import MOST, kind_of
 from sqlmpi.project import sources
 
@@ -27,7 +27,7 @@ class Field:
     columns: tuple[Column, ...] = field(hash=False)
     join: str = ""
     part: Literal["given", "middle", "family", "year", "birth_year"] | None = None
-    inverted: bool = False  # a full name written "Surname, Given names"
+    inverted: bool = False  # written "Surname, Given names", or with the longitude first
     formats: tuple[str, ...] = ()
     ambiguous: bool = False  # day and month cannot be told apart
     optional: bool = False  # of use only to meet a field of the other file that is not
@@ -37,7 +37,6 @@ class Field:
     limit: int = field(default=MAX_LENGTH, compare=False)  # the characters that are compared
     shift: int = field(default=0, compare=False)  # is added to a number
     recoded: Mapping[str, str] = field(default_factory=dict, compare=False)
-    around_name: ClassVar[str] = AROUND_NAME
 
     @property
     def column(self) -> Column:
@@ -57,7 +56,19 @@ class Field:
 
     @property
     def reading(self) -> sources.Column:
-        return dates.reading(self.formats, partial=True)
+        column = dates.reading(self.formats, partial=True)
+        comma = self.kind == "coordinates" and self.column.decimal_comma > 0.5
+        return column.model_copy(update={"decimal": ","}) if comma else column
+
+    @property
+    def separators(self) -> set[str]:
+        own = {mark for column in self.columns for mark in column.separators}
+        return own | {";"} if own or self.is_pool else own
+
+    @property
+    def is_pool(self) -> bool:
+        """Whether it is several columns, any of which may hold the value."""
+        return self.join == ";"
 
     @property
     def is_run(self) -> bool:
@@ -73,6 +84,7 @@ class Field:
         """Whether it takes an expression: see templates/infer/_expression.sql."""
         derived = self.part in ("middle", "year", "birth_year")
         derived |= self.kind == "number" and self.column.money > 0
+        derived |= self.kind == "age" and self.column.years_old > 0
         return derived or self.inverted or self.cut or bool(self.shift)
 
     @property
@@ -112,15 +124,16 @@ def fields_of(columns: list[Column]) -> list[Field]:
     singles = [each for each in singles if each.kind != "generation"]
     singles = [_specific(each, joined + singles) for each in singles]
     fields = joined + singles
-    derived = (_runs(singles), _name_parts(singles), _day_numbers(singles), _years(fields))
-    return fields + [each for group in (*derived, _birth_years(fields)) for each in group]
+    of_singles = (derive(singles) for derive in (_runs, _pools, _name_parts, _other_readings))
+    derived = (*of_singles, _years(fields), _birth_years(fields))
+    return fields + [each for group in derived for each in group]
 
 
 def _single(column: Column) -> Field:
     single = Field(column.name, kind_of(column), (column,))
     if column.dates:
         return replace(single, formats=column.dates.formats, ambiguous=column.dates.ambiguous)
-    return single
+    return replace(single, inverted=single.kind == "coordinates" and column.past_the_pole > 0.1)
 
 
 def _specific(name: Field, fields: list[Field]) -> Field:
@@ -189,7 +202,8 @@ def _fill_a_calendar(month: Column, day: Column) -> bool:
 def _points(columns: list[Column]) -> Iterator[Field]:
     """A latitude and a longitude: by their names, or else the only two columns of degrees."""
     degrees = [column for column in columns if column.degrees > MOST]
-    named = [[each for each in degrees if each.role == role] for role in ("latitude", "longitude")]
+    angles = [column for column in columns if max(column.degrees, column.decimals) > MOST]
+    named = [[each for each in angles if each.role == role] for role in ("latitude", "longitude")]
     points = list(zip(*named, strict=False))
     for point in points:
         about = headers.meaning(point[0].name)
@@ -205,7 +219,7 @@ def _points(columns: list[Column]) -> Iterator[Field]:
 
 def _runs(singles: list[Field]) -> Iterator[Field]:
     """Neighbouring columns that may be one value: the pieces of a code, address or surname."""
-    for length in (3, 2):
+    for length in (5, 4, 3, 2):
         for start in range(len(singles) - length + 1):
             run = singles[start : start + length]
             columns = tuple(each.column for each in run)
@@ -218,13 +232,22 @@ def _runs(singles: list[Field]) -> Iterator[Field]:
             )
             size = sum(column.usual_length for column in columns)
             plain = all(each.kind in ("code", "postcode", "category") for each in run)
-            if fixed and plain and size <= _MAX_JOINED_CODE and (len(stems) == 1 or size > 4):
+            short = length <= 3 and size <= _MAX_JOINED_CODE
+            if fixed and plain and short and (len(stems) == 1 or size > 4):
                 stem = stems.pop() if len(stems) == 1 else ""
                 yield Field(stem or columns[0].name, "code", columns, optional=not stem)
-            elif roles <= {"address", "house_number"}:
+            elif "address" in roles and roles <= headers.PLACES:
                 yield Field("address", "address", columns, join=" ", optional=True)
             elif roles == {"surname"}:
                 yield Field("surnames", "name", columns, join=" ", optional=True)
+
+
+def _pools(singles: list[Field]) -> Iterator[Field]:
+    """A person's telephone numbers, and e-mail addresses, for a file that has only one of them."""
+    for kind in ("phone", "email"):
+        own = [each.column for each in singles if each.kind == kind and not each.meaning.owners]
+        if len(own) > 1:
+            yield Field(kind, kind, tuple(own), join=";", optional=True)
 
 
 def _name_parts(singles: list[Field]) -> Iterator[Field]:
@@ -252,12 +275,16 @@ def _is_full(column: Column) -> bool:
     return column.several_words > 0.8 and column.plain_words > 0.9 and column.words < 7
 
 
-def _day_numbers(singles: list[Field]) -> Iterator[Field]:
-    """Numbers that may be a spreadsheet's dates, under a header that does not say."""
+def _other_readings(singles: list[Field]) -> Iterator[Field]:
+    """What a column may be where its header does not say, and only the other file can."""
     for each in singles:
-        numbers = each.column.integers > 0.9 and each.column.usual_length == 5
-        if each.kind == "code" and each.role is None and numbers:
+        column, unnamed = each.column, each.kind == "code" and each.role in (None, "code")
+        if unnamed and not each.role and column.integers > 0.9 and column.usual_length == 5:
             yield replace(each, kind="date", formats=(SPREADSHEET,), optional=True)
+        elif unnamed and column.dialable > MOST and column.length > 7:
+            yield replace(each, kind="phone", optional=True)
+        elif each.kind == "coordinates" and column.bare_points > MOST and not each.inverted:
+            yield replace(each, inverted=True, optional=True)
 
 
 def _has_year(each: Field) -> bool:

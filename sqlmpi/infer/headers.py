@@ -32,7 +32,7 @@ _ROLES = (
 _ALONE = {"first": "given_name", "middle": "middle_name", "last": "surname", "birth": "date"}
 _OWNERS = frozenset(("mother", "father", "spouse", "employer", "other_person"))
 _TIMES = frozenset(("birth", "death", "event"))
-_PLACES = {"address", "house_number", "postcode", "place"}
+PLACES = {"address", "house_number", "postcode", "place"}
 # Headers with different roles may still hold the same thing if both are in one of these.
 _FAMILIES = (
     {*NAME_ROLES},
@@ -40,7 +40,7 @@ _FAMILIES = (
     {"date", "year", "quantity"},
     {"age", "quantity"},
     {"code", "thing", "place"},
-    _PLACES,
+    PLACES,
     *({"code", role} for role in ("person_number", "phone", "postcode", "house_number", "record")),
 )
 _VAGUE = (None, "thing", "place", "quantity", "code", "record")
@@ -63,7 +63,7 @@ def meaning(header: str) -> Meaning:
     found = [meanings_of(word) for word in words(header) if not word.isdigit()]
     said = frozenset().union(*found) - {"plain"}
     role = next((role for needed, role in _ROLES if said >= {*needed.split()}), None)
-    if found and all(each & {"key", "number", "row"} for each in found):
+    if said and all(found) and said <= {"key", "number", "row"}:
         role = "record" if said & {"key", "number"} or role is None else role
     elif said & _OWNERS and role in (None, "name"):
         role = "organisation" if "employer" in said else "name"
@@ -97,7 +97,7 @@ def _conflict(one: Meaning, other: Meaning) -> bool:
         return False
     if one.owners != other.owners and roles != {"organisation"}:
         return True
-    if one.times != other.times and ((one.times and other.times) or roles <= _PLACES):
+    if one.times != other.times and ((one.times and other.times) or roles <= PLACES):
         return True
     return len(roles) > 1 and not any(roles <= family for family in _FAMILIES)
 

@@ -26,14 +26,14 @@ def _by_shape(column: Column) -> str | None:
         return "coordinates"
     if column.phones > MOST or (role == "phone" and column.dialable > MOST):
         return "phone"
-    short_code = column.with_digit > MOST and column.usual_length <= 10
+    short_code = column.with_digit > MOST and (column.usual_length <= 10 or column.separators)
     if column.postcodes > MOST or (role == "postcode" and short_code):
         return "postcode"
     if column.money > MOST:
         return "number"
+    if role == "age" and column.integers + column.decimals + column.years_old > 0.8:
+        return "age"
     if column.integers + column.decimals > 0.95:
-        if role == "age":
-            return "age"
         is_year = column.years > 0.95 and role in (None, "date")
         if role in ("quantity", "year") or is_year or column.decimals > 0.5:
             return "number"

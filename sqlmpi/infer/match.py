@@ -61,7 +61,9 @@ class Match:
 
     @property
     def whole(self) -> bool:
-        return all(each.part or each.column.integers > 0.95 for each in self.fields)
+        return all(
+            each.part or each.column.integers + each.column.years_old > 0.95 for each in self.fields
+        )
 
     @property
     def tells_apart(self) -> bool:

@@ -12,6 +12,7 @@ from sqlmpi.infer.match import Match, disjoint
 
 FEW = 12  # up to this many attributes, a useless one costs little
 _MOST_RIVALS, _MOST_SPARE = 30, 5
+_CONTACTS = ("phone", "email")
 _RUN_BONUS = 2.0  # a whole code says more than its pieces, though fewer of its values recur
 
 
@@ -74,6 +75,12 @@ def _paired(
 ) -> Pairing:
     if not ones or not others:
         return Pairing([], set())
+    # Where both files have several numbers, each column has a counterpart of its own.
+    several = set.intersection(*({f.kind for f in side if f.is_pool} for side in (ones, others)))
+    ones, others = (
+        [each for each in side if not (each.is_pool and each.kind in several)]
+        for side in (ones, others)
+    )
     ranked = sorted(_candidates(connection, {left.side: ones, right.side: others}), key=_rank)
     likely = disjoint(match for match in ranked if not _needs_links(match))
     taken = set().union(*(match.cells for match in likely))
@@ -118,7 +125,7 @@ def _needs_links(match: Match) -> bool:
 def _rank(match: Match, kappa: float | None = None) -> tuple[float, list[str]]:
     fields = match.fields
     score = 2 * match.overlap + match.accord + 3 * (0.5 if kappa is None else kappa)
-    score += _RUN_BONUS * any(each.is_run for each in fields)
+    score += _RUN_BONUS * any(each.is_run and each.kind != "address" for each in fields)
     score += 0.5 * (all(each.part for each in fields) or any(each.on for each in fields))
     score += any(each.born for each in fields)  # it has all that the birth date has, and more
     return -score, [each.header for each in fields]
@@ -137,13 +144,18 @@ def _candidates(connection: Connection, sides: dict[int, list[Field]]) -> Iterat
 
 
 def _comparable(one: Field, other: Field) -> bool:
-    if one.kind in ("date", "coordinates") and one.kind != other.kind:
+    strict = one.kind in ("date", "coordinates") or (one.optional and one.kind in _CONTACTS)
+    if strict and one.kind != other.kind:
         return False
-    if (one.optional and other.is_run) or (one.part == "year" and other.column.words > 1.2):
+    wordy = other.column.words > 1.2 and not other.part
+    if (one.optional and other.is_run) or (one.part == "year" and wordy):
         return False
     if one.optional and other.optional and {one.part, other.part} != {"year", "birth_year"}:
         return False
-    return not one.is_run or _fits_whole(one, other)
+    if one.role == "house_number" and other.kind == "address":
+        return False
+    # The words that two addresses share show which columns make up the whole.
+    return not one.is_run or one.is_pool or one.kind == "address" or _fits_whole(one, other)
 
 
 def _plausible(match: Match) -> bool:

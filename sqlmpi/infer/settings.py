@@ -43,8 +43,7 @@ def _attribute(match: Match, of_people: bool) -> dict[str, Any]:
         settings["stop_words"] = [*TITLES * titled, *SUFFIXES * suffixed]
         settings["nicknames"] = match.role == "given_name" and not columns[0].unspaced
     if kind in _LISTED:
-        marks = {str(each.separator) for each in columns if each.lists > 0.02}
-        settings["separator"] = marks and sorted({";", *marks})
+        settings["separator"] = sorted(set().union(*(each.separators for each in match.fields)))
     return {key: value for key, value in settings.items() if value}
 
 
@@ -90,8 +89,7 @@ def column_settings(match: Match, side: int) -> str | dict[str, Any]:
         "part": _word(match, side),
         "format": list(formats) if len(formats) > 1 else "".join(formats),
         "partial": match.kind == "date",
-        "decimal": ","
-        * (match.kind == "coordinates" and field.column.one_comma > field.column.points + 0.5),
+        "decimal": field.reading.decimal.strip("."),
         "width": _lost_zeros(match, side),
         "values": dict(field.recoded),
     }
@@ -121,6 +119,8 @@ def _lost_zeros(match: Match, side: int) -> int | None:
         fixed = all(each.of_usual_length > 0.99 and each.integers > 0.9 for each in other.columns)
         width = sum(column.usual_length for column in other.columns)
         shorter = field.column.length < width - 0.01 and field.column.usual_length >= width - 1
+        if match.kind == "postcode" and other.column.long_zips > 0.9 > field.column.long_zips:
+            return 5
         if other is not field and fixed and shorter:
             return width
     return None

@@ -4,26 +4,19 @@ templates/normalise/placeholders.sql applies these to each column by itself.
 """
 
 # In any case of letters.
-PHRASES = ("NOT KNOWN", "NOT STATED", "JOHN DOE", "JANE DOE", "BABY GIRL", "BABY BOY")
-MARKERS = (
-    *(
-        "N/A",
-        "N.A.",
-        "#N/A",
-        "<NA>",
-        "\\N",
-        "(NULL)",
-        "(BLANK)",
-        "#VALUE!",
-        "#REF!",
-        "?",
-        "--",
-        ".",
-    ),
-    *("MISSING", "UNKNOWN", "UNBEKANNT", "INCONNU", "DESCONHECIDO", "DESCONOCIDO", *PHRASES),
+_NOBODY = ("JOHN DOE", "JANE DOE", "BABY GIRL", "BABY BOY")
+PHRASES = ("NOT KNOWN", "NOT STATED", *_NOBODY)  # are not cut to one word
+_SIGNS = ("N/A", "N.A.", "N/D", "#N/A", "<NA>", "\\N", "(NULL)", "(BLANK)", "#VALUE!", "#REF!")
+MARKERS = (*_SIGNS, "?", "--", ".", *_NOBODY)
+# Of the folded text. Oracle takes a pattern of up to 512 bytes.
+UNSTATED = (
+    "^((NOT?|NON|NAO|NICHT|NIET|SEM|SIN|KEINE|BRAK) (KNOWN|STATED|GIVEN|PROVIDED|AVAILABLE|RECORDED"
+    "|DAT(A|OS)|DADOS|DANYCH|CONSTA|BEKANNT|(SPECIFI|INFORMA|DISPONI|RENSEIGN|ANGAB|IDENTIFI)[A-Z]+)"
+    "|MISSING|UNKNOWN|UNBEKANNT|ONBEKEND|INCONNUE?|(DESCONHECID|DESCONOCID|IGNORAD|SCONOSCIUT|IGNOT"
+    "|NIEZNAN|NEZNAM|NEIZVESTN)[AOY]|OKAND|UKJENT|UKENDT|TUNTEMATON|ISMERETLEN)$"
 )
 # As programs write them. Each may also be a name, a country or a category.
-WORDS = ("NA", "NULL", "null", "None", "nan", "NaN", "NaT", "-")
+WORDS = ("NA", "NULL", "null", "None", "nan", "NaN", "NaT", "-", "k.A.", "n.d.")
 
 FEW = 3  # fewer records say nothing about how common a value is
 WORD_ONE_IN = 50  # few names are as common as this, and none of WORDS is among them

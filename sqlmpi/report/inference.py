@@ -37,6 +37,8 @@ def _origin(field: Field) -> str:
         text = f"{field.born.header}, or else {text}" if field.born else text
     elif field.part:
         text += f", {field.part} part"
+    elif field.inverted:
+        text += ", longitude first"
     elif field.cut:
         text += f", up to {field.limit:,} characters"
     elif field.formats:

@@ -1,6 +1,7 @@
 {# Inference reads files, so it runs on DuckDB. sample_N holds rows of the Nth file. #}
 {% import "dialects/duckdb/_files.sql" as read %}
 {% from "infer/_expression.sql" import expression %}
+{% from "normalise/_full_name.sql" import in_order, part %}
 
 {# To follow FROM: a file's columns, named by position, as the text that a CSV file would give. #}
 {% macro rows_of(layout) -%}
@@ -23,33 +24,32 @@
 {% if field.computed %}CAST({{ expression(field, false) }} AS VARCHAR)
 {%- else %}concat_ws({{ (field.join or " " * (field.kind == "coordinates")) | literal }}, {{ field.columns | map(attribute="position") | listed("c") }}){% endif %}
 {%- endset %}
-{% if field.part in ("given", "family") and field.column.unspaced > 0.5 -%}
-{{ "left" if field.part == "family" else "substr" }}(replace({{ whole }}, ' ', ''), {{ 1 if field.part == "family" else 2 }})
-{%- elif field.part in ("given", "family") -%}
-split_part(trim(regexp_replace({{ whole }}, {{ field.around_name | literal }}, ' ', 'gi')), ' ', {{ 1 if field.part == "given" else -1 }})
-{%- elif field.kind == "coordinates" -%}
-regexp_replace(replace({{ whole }}, ',', '{{ "." if field.columns[1:] else " " }}'), '[.](\d\d)\d*|[^\d.]', '\1', 'g')
-{%- elif field.kind == "phone" -%}
-regexp_replace(regexp_replace({{ whole }}, '[^\d;|,]', '', 'g'), '\d*(\d{7})', '\1', 'g')
-{%- elif field.kind == "email" -%}
-regexp_replace({{ whole }}, '[.@_-]', '', 'g')
+{% if field.part in ("given", "family") -%}
+{{ part(in_order(db.fold(whole)), field.part) }}
+{%- elif field.kind == "postcode" -%}
+{{ plugin("types", "postcode").domestic(db.fold(whole)) }}
+{%- elif field.kind in ("phone", "email") -%}
+{% set item = plugin("types", field.kind).arrange("item", none, none, none) %}
+array_to_string([{{ db.ending(item, 7) if field.kind == "phone" else db.substitute(item, "[^A-Z0-9]", "") }}
+    FOR item IN string_split({{ "replace(" * field.separators | length }}{{ whole }}{% for mark in field.separators | sort %}, {{ mark | literal }}, ';'){% endfor %}, ';')], ' ')
 {%- elif field.kind == "date" and field.formats[0] in ("%d%m%Y", "%m%d%Y") -%}
 regexp_replace({{ whole }}, '^\d{7}$', '0\0')
 {%- else %}{{ whole }}{% endif %}
 {%- endmacro %}
 
 {# A query (field, val, `carried`), from `texts` (field, raw, `carried`). Values are equal where two
-   files mean the same. A date is two words, its year and its day; those of `as_written` are not folded. #}
+   files mean the same. A date is two words, its year and its day, and a point is its square kilometre;
+   those of `as_written` are not folded. #}
 {% macro comparable(fields, texts, carried, year, as_written=()) -%}
-{% set date = plugin("types", "date") %}
+{% set date, point = plugin("types", "date"), plugin("types", "coordinates") %}
 WITH folded AS MATERIALIZED (
     SELECT *, {{ db.fold("raw") | indent }} AS folded FROM {{ texts }} WHERE raw <> '' AND NOT is_blank(raw)
 ),
 arranged AS MATERIALIZED (
     SELECT *, CASE field WHEN -1 THEN NULL
 {% for field in fields %}
-{% if field.kind == "date" %}
-        WHEN {{ loop.index0 }} THEN {{ date.arrange("raw", "folded", field.reading, year) | indent(8) }}
+{% if field.kind in ("date", "coordinates") %}
+        WHEN {{ loop.index0 }} THEN {{ plugin("types", field.kind).arrange("raw", "folded", field.reading, year) | indent(8) }}
 {% endif %}
 {% endfor %}
         ELSE '' END AS arranged
@@ -59,6 +59,8 @@ SELECT field, {{ carried }}, CASE field WHEN -1 THEN NULL
 {% for field in fields %}
 {% if field.kind == "date" %}
     WHEN {{ loop.index0 }} THEN regexp_replace({{ date.clean("raw", "arranged", field.reading, year) | indent }}, '-(..)-', ' \1')
+{% elif field.kind == "coordinates" %}
+    WHEN {{ loop.index0 }} THEN regexp_replace({{ point.clean("raw", "arranged", field.reading, year) | indent }}, '[.](\d\d?)\d*|\D', '\1', 'g')
 {% elif field.kind in as_written %}
     WHEN {{ loop.index0 }} THEN raw
 {% endif %}

@@ -1,10 +1,12 @@
 {# For each pairing: its plain links, those that agree, those that would with a stranger, and by how much
    a number is usually greater on the right. Numbers agree if they are much nearer than strangers' are,
-   and dates if they share their year or their day. #}
+   dates if they share their year or their day, lists if they share an item, and postcodes if one starts the other. #}
 {% macro agrees(other) -%}
 count(*) FILTER (WHERE CASE
         WHEN pairing IN (-1{{ numbers | listed(", ", by="") }}) THEN abs({{ other }}_gap - shift) <= greatest(spread / 10, least(spread / 2, 1))
-        WHEN pairing IN (-1{{ dates | listed(", ", by="") }}) THEN list_has_any(split(own, ' '), split({{ other }}, ' '))
+        WHEN pairing IN (-1{{ lists | listed(", ", by="") }}) THEN list_has_any(split(own, ' '), split({{ other }}, ' '))
+        WHEN pairing IN (-1{{ postcodes | listed(", ", by="") }}) AND least(length(own), length({{ other }})) >= 4
+            AND (starts_with(ltrim(own, '0'), ltrim({{ other }}, '0')) OR starts_with(ltrim({{ other }}, '0'), ltrim(own, '0'))) THEN true
         ELSE ltrim(replace(upper(own), ' ', ''), '0') = ltrim(replace(upper({{ other }}), ' ', ''), '0')
             OR 2 * len(list_intersect(split(own, ' '), split({{ other }}, ' ')))
                 > least(len(split(own, ' ')), len(split({{ other }}, ' ')))

@@ -17,9 +17,22 @@ sizes AS (
     FROM ranked GROUP BY position
 ),
 cut AS (
-    SELECT position, records, nfc_normalize(strip_accents(val)) AS val, TRY_CAST(regexp_extract(val, '^\d+$') AS BIGINT) AS whole,
-        nullif(regexp_replace(regexp_extract(val, {{ listing | literal }}), {{ listing | literal }}, '\1\2\3'), '') AS separator
+    SELECT position, records, regexp_replace(nfc_normalize(strip_accents(val)), '[\s\pZ]+', ' ', 'g') AS val,
+        TRY_CAST(regexp_extract(val, '^\d+$') AS BIGINT) AS whole
     FROM tasted
+),
+marks AS (
+    SELECT position, records, sum(records) OVER (PARTITION BY position) AS filled, coalesce(
+{% for listing in listings %}
+        nullif(regexp_extract(val, {{ listing | literal }}, 1, 'i'), ''){{ "," if not loop.last }}
+{% endfor %}
+    ) AS mark
+    FROM tasted
+),
+lists AS (
+    SELECT position, list(mark ORDER BY mark) AS separators
+    FROM (SELECT position, mark FROM marks WHERE mark IS NOT NULL GROUP BY position, mark, filled HAVING sum(records) > 0.02 * filled)
+    GROUP BY position
 ),
 shapes AS (
     SELECT position, sum(records * len(string_split(val, ' '))) / sum(records) AS words,
@@ -27,8 +40,7 @@ shapes AS (
         coalesce(sum(records) FILTER (WHERE regexp_matches(val, {{ pattern | literal }}, 'i')), 0) / sum(records) AS {{ name }},
 {% endfor %}
         {{ share("whole IS NOT NULL") }} AS integers, {{ share("whole BETWEEN 1 AND 12") }} AS months,
-        {{ share("whole BETWEEN 1 AND 31") }} AS days, {{ share("whole BETWEEN 1700 AND 2100") }} AS years,
-        {{ share("separator IS NOT NULL") }} AS lists, mode(separator ORDER BY separator) AS separator
+        {{ share("whole BETWEEN 1 AND 31") }} AS days, {{ share("whole BETWEEN 1700 AND 2100") }} AS years
     FROM cut GROUP BY position
 )
-SELECT * FROM sizes JOIN shapes USING (position)
+SELECT * REPLACE (coalesce(separators, []) AS separators) FROM sizes JOIN shapes USING (position) LEFT JOIN lists USING (position)

@@ -2,6 +2,7 @@
    nothing. `tasted` is fewer values still, each weighted to stand for those that were left out. #}
 {% from "infer/_fields.sql" import rows_of %}
 CREATE OR REPLACE MACRO is_blank(val) AS upper(val) IN ({{ blanks | map("literal") | join(", ") }})
+    OR regexp_matches(upper(strip_accents(val)), {{ unstated | literal }})
     OR trim(val, '-.?*_/ ') = '' AND val <> '-';
 
 CREATE TABLE sample_{{ side }} AS

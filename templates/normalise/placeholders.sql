@@ -4,7 +4,7 @@
 -- them, and values that improbably many people share.
 WITH listed AS (
     SELECT source, attribute, item, records, CASE item WHEN UPPER(item) THEN 1 WHEN LOWER(item) THEN 2 ELSE 3 END AS letter_case,
-        CASE WHEN UPPER(item) IN ({{ rules.MARKERS | map("literal") | join(", ") }}) THEN 'always'
+        CASE WHEN UPPER(item) IN ({{ rules.MARKERS | map("literal") | join(", ") }}) OR {{ db.matches("plain", rules.UNSTATED) }} THEN 'always'
         WHEN item IN ({{ words }}) THEN CASE WHEN val IS NULL THEN 'always' ELSE 'unlike' END
 {% for (when, pattern), attributes in patterns.items() %}
         WHEN attribute IN ({{ attributes | listed("'", "'") }}) AND {{ db.matches("COALESCE(val, plain)", pattern) }} THEN '{{ when }}'

@@ -5,7 +5,7 @@
 {% set expected = "ages, or birth dates if it has `age_on`" %}
 
 {% macro arrange(raw, folded, column, year) -%}
-{{ date.arrange(raw, folded, column, year) if column.age_on else db.extract(raw, "^0*([0-9]{1,3})([.,][0-9]*)? ?([Yy][A-Za-z]*)?$", 1) }}
+{{ date.arrange(raw, folded, column, year) if column.age_on else db.extract(raw, "^0*([0-9]{1,3})([.,][0-9]*)? ?([AaJjLlYy][^0-9]*)?$", 1) }}
 {%- endmacro %}
 
 {% macro clean(raw, folded, column, year) -%}

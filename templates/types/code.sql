@@ -2,6 +2,7 @@
 {% set confirms, contradicts = 0, 0 %}
 {% set telling = 3 %}
 {% set expected = "codes" %}
+{% set placeholders = "^(0{7,}|9{7,}|1{8,}|X{5,}|0?1234567890?)$" %}
 {# Optional: columns are joined without a space, and only as far as the first missing one. #}
 {% set nested = true %}
 

@@ -26,7 +26,7 @@ CASE WHEN {{ db.matches(raw, eastern_midnight) }}
     THEN REPLACE({{ db.add_days("'1899-12-30'", db.number(db.piece(folded, " ", 1))) }}, '-', ' ')
 {% endif %}
 {% if column.partial %}
-    WHEN {{ db.matches(raw, "^[0-9]{4}-[0-9]{0,2}-*$") }} THEN {{ folded }} || ' 0 0'
+    WHEN {{ db.matches(raw, "^[0-9]{4}-[0-9]{0,2}[-?XxUNK]*$") }} THEN {{ db.substitute(folded, " [A-Z].*", "") }} || ' 0 0'
     WHEN {{ db.matches(raw, "^[0-9]{4}--+[0-9]{1,2}$") }} THEN REPLACE({{ folded }}, ' ', ' 0 ')
     WHEN {{ db.matches(raw, "^-+[0-9]{1,2}-[0-9]{1,2}$") }} THEN '0000 ' || {{ folded }}
 {% endif %}
@@ -36,17 +36,20 @@ CASE WHEN {{ db.matches(raw, eastern_midnight) }}
 {% macro day_of(timestamp) %}SUBSTR({{ timestamp }}, 1, 10){% endmacro %}
 
 {% macro clean(raw, folded, column, year) -%}
-{{ db.extract(iso(folded, date_patterns(column.format, column.partial), year), incomplete if column.partial else calendar, 0) }}
+{{ db.extract(iso(folded, date_patterns(column.format, column.partial), year, column.partial), incomplete if column.partial else calendar, 0) }}
 {%- endmacro %}
 
-{# A year of two digits is the latest that is not after the source's own. #}
-{% macro iso(words, patterns, latest) -%}
+{# A year of two digits is the latest that is not after the source's own. In a partial date, a word that is no
+   month, as in ABT 1841, leaves the month unknown. #}
+{% macro iso(words, patterns, latest, partial) -%}
 {% set year, month, day = db.piece(words, " ", 1), db.piece(words, " ", 2), db.piece(words, " ", 3) %}
 {% if "y" in patterns | map(attribute="codes") | join %}
 CASE WHEN LENGTH({{ year }}) > 2 THEN '' WHEN {{ year }} > '{{ (latest | string)[2:] }}' THEN '{{ latest // 100 - 1 }}' ELSE '{{ latest // 100 }}' END ||
 {% endif %}
 {{ year }} || '-' || {% for names in patterns | map(attribute="months") | select | first | default([]) %}
 {{ "CASE" if loop.first else "   " }} WHEN INSTR('{{ names }}', ' ' || {{ month }}) > 0 THEN '{{ "0" if loop.index < 10 }}{{ loop.index }}'
+{% if loop.last and partial %}    WHEN {{ db.matches(month, "[A-Z]") }} THEN '00'
+{% endif %}
 {% if loop.last %}    ELSE LPAD({{ month }}, 2, '0') END{% endif %}
 {% else %}LPAD({{ month }}, 2, '0'){% endfor %} || '-' || LPAD({{ day }}, 2, '0')
 {%- endmacro %}

@@ -5,7 +5,7 @@
 {% set placeholders = "^(NO[-_.]?(E?MAIL|REPLY|NE)?|N/?A|NULL|UNKNOWN|TEST|DECLINED|REFUSED|X+)@" %}
 {% set seldom_shared = true %}
 
-{% macro arrange(raw, folded, column, year) %}UPPER({{ db.extract(raw, "[^ <>:,;@]+@[^ <>,;@]*[^ <>,;@.]", 0) }}){% endmacro %}
+{% macro arrange(raw, folded, column, year) %}UPPER({{ db.extract(raw, "[^] <>:,;@\"'([][^ <>:,;@\"([]*@[^] <>,;@\"')]*[^] <>,;@\"').]", 0) }}){% endmacro %}
 
 {% macro clean(raw, folded, column, year) %}{{ db.substitute(folded, "(.)[+][^@]*@", "\\1@") }}{% endmacro %}
 

@@ -23,7 +23,7 @@ CASES = {
         {},
         unchanged("1.10", "11.0", "110", "2.1.3", "-1", "AB+", "AB-", "<18", "250.1", "25.01")
         | alike("1000001", "1000-001", "1000 001", "1000.001", "1000001")
-        | {"12.345.678": "12345678", "e11.9": "E119", "1000-": "1000"},
+        | {"12.345.678": "12345678", "e11.9": "E119", "1000-": "1000", "000-00-0000": None},
     ),
     "month_names": (
         "date",
@@ -31,6 +31,8 @@ CASES = {
         alike(DAY, "03-fev-1980", "3. Februar 1980", "3rd February 1980", "3 de febrero de 1980")
         | alike(DAY, "Sunday, February 3, 1980", "dimanche 3 févr. 1980", "3 февраля 1980 г.")
         | alike(DAY, "the 3rd of Feb 1980", "Feb 3rd, 1980", "03FEB80", "3 lutego 1980")
+        | alike(DAY, "3 II 1980", "Sun Feb 03 00:00:00 GMT 1980")
+        | {"9.IX.1980": "1980-09-09", "1 X 1980": "1980-10-01", "4 V 1980": "1980-05-04"}
         | {"1er août 1999": "1999-08-01", "3 de dez de 1980": "1980-12-03"}
         | alike(None, "30 February 1980", "3 Smarch 1980"),
     ),
@@ -42,8 +44,8 @@ CASES = {
     "partial_dates": (
         "date",
         {"format": ["%Y-%m-%d", "%B %Y", "%Y"], "partial": True},
-        alike("1841-00-00", "1841----", "1841", "1841-00-00", "1841--")
-        | alike("1841-03-00", "1841-03--", "1841-3", "March 1841")
+        alike("1841-00-00", "1841----", "1841", "1841-00-00", "1841--", "1841-XX-XX", "abt 1841")
+        | alike("1841-03-00", "1841-03--", "1841-3", "March 1841", "1841-03-??", "1841-03-UN")
         | {"1841--07": "1841-00-07", "-03-07": "0000-03-07", "1841-02-30": "1841-02-30"},
     ),
     "day_numbers": (
@@ -68,7 +70,7 @@ CASES = {
         "name",
         {"part": "given"},
         {"Dr. Rui Costa Jr": "RUI", "王秀英": "秀英", "欧阳明": "明", "김 민준": "민준"}
-        | {"山田太郎": "太郎", "John Doe": None, "Baby Girl": None},
+        | {"山田太郎": "太郎", "佐々木\u3000さくら": "さくら", "John Doe": None, "Baby Girl": None},
     ),
     "family": (
         "name",
@@ -95,6 +97,7 @@ CASES = {
         "email",
         {},
         alike("ANA.S@EXAMPLE.ORG", "Ana <ana.s@example.org>", "mailto:Ana.S+x@example.org")
+        | {'["o\'neil@example.org"]': "O'NEIL@EXAMPLE.ORG", "['al@example.org']": "AL@EXAMPLE.ORG"}
         | {"ana_s@example.org": "ANA_S@EXAMPLE.ORG", "noemail@example.org": None, "ana": None},
     ),
     "address": (
@@ -102,12 +105,13 @@ CASES = {
         {},
         alike("12 N MAIN ST", "12 North Main Street", "12 N. Main St.")
         | alike("HAUPTSTR 5", "Hauptstraße 5", "Haupt-Str. 5")
-        | {"No fixed abode": None},
+        | alike(None, "No fixed abode", "Não informado", "keine Angabe", "non renseignée")
+        | {"No Name Road": "NO NAME RD"},
     ),
     "postcode": (
         "postcode",
         {},
-        {"sw1a 1aa": "SW1A1AA", "02139-4307": "021394307", "00000": None},
+        {"sw1a 1aa": "SW1A1AA", "02139-4307": "021394307", "00000": None, "D-10115": "10115"},
     ),
     "organisation": (
         "organisation",
@@ -119,9 +123,24 @@ CASES = {
         "coordinates",
         {},
         alike("38.7 -9.13934", "38.70, -9.139345", "(+38.7;-9.13934)")
+        | alike("38.7 -9.13934", "POINT(-9.13934 38.7)", "38.7° N, 9.13934° W", "N38.7 W009.13934")
+        | alike("-33.85833 151.20833", "33°51'30\"S 151°12'30.0\"E", "S 33° 51.5' E 151° 12.5'")
+        | {"0°30'S 0°0'36\"W": "-0.5 -0.01", "10 181": None, "north west": None}
         | {"10.0 100": "10 100", "0.0, 0.0": None, "91 10": None},
     ),
-    "age": ("age", {}, {"41": "41", "07.5": "7", "0": "0", "30 years": "30", "999": None}),
+    "age": (
+        "age",
+        {},
+        {
+            "41": "41",
+            "07.5": "7",
+            "0": "0",
+            "3 años": "3",
+            "6 months": None,
+            "30 years": "30",
+            "999": None,
+        },
+    ),
     "age_on": (
         "age",
         {"format": "%d/%m/%Y", "age_on": "2021-04-18"},

@@ -2,6 +2,7 @@ import csv
 import datetime
 import random
 import tomllib
+from dataclasses import replace
 
 import pyarrow.csv
 import pyarrow.parquet
@@ -333,6 +334,7 @@ def test_long_text_is_cut_alike_in_both_files_and_only_beside_names(inferred):
             ("FIRSTNAME", "given_name"),
         ),
         *(("street_number", "house_number"), ("Firmenname", "organisation"), ("rec_id", "record")),
+        *(("Telefonnummer", "phone"), ("Huisnummer", "house_number"), ("recordnumber", "record")),
     ],
 )
 def test_headers_are_read_by_whole_words(header, role):
@@ -401,10 +403,61 @@ def test_a_type_shows_in_the_values(inferred, cell, kind):
     assert kinds(inferred(NAMES | {"q": cell}))["q"] == kind
 
 
-def test_a_latitude_and_a_longitude_meet_a_point(inferred):
-    point = {"lat": "38.{card}", "lng": "-9.{area}"}
-    found = inferred(NAMES | point, NAMES | {"where": ", ".join(point.values())})
+@pytest.mark.parametrize(
+    "point",
+    [
+        *("38.{card}, -9.{area}", "[-9.{area}, 38.{card}]", "POINT(-9.{area} 38.{card})"),
+        *("38,{card}; -9,{area}", "38.{card}°N 9.{area}°W"),
+    ],
+)
+def test_a_latitude_and_a_longitude_meet_a_point(inferred, point):
+    found = inferred(NAMES | {"lat": "38.{card}", "lng": "-9.{area}"}, NAMES | {"where": point})
     assert ("lat+lng", "where") in pairs(found)
+    assert found.attributes["coordinates"].borne_out
+
+
+@pytest.mark.parametrize(
+    ("left", "right", "paired"),
+    [
+        ({"phone": "{card}"}, {"xq": "34{card}"}, "xq"),
+        ({"phone": "{card}"}, {"tel": "{card} x12"}, "tel"),
+        ({"phone": "{card}"}, {"tel": "21{area}99", "mobile": "{card}"}, "tel+mobile"),
+        ({"zip": "{area}"}, {"zip": "{area}{born.year}"}, "zip"),
+        ({"zip": "{area}"}, {"plz": "D-{area}"}, "plz"),
+        ({"dob": "{born}"}, {"dob": "{born:%d%b%y}"}, "dob"),
+        ({"dob": "{born}"}, {"q": "{born:%a %b %d 00:00:00 UTC %Y}"}, "q"),
+        ({"dob": "{born}"}, {"age": lambda p: f"{2021 - p['born'].year} Jahre"}, "age"),
+        (
+            {"address": "{born.day} {town} Road, {area} {family}"},
+            {
+                "street": "{town} Road",
+                "house_no": "{born.day}",
+                "zip": "{area}",
+                "city": "{family}",
+            },
+            "street+house_no+zip+city",
+        ),
+        (
+            {"address": "{born.day} {town} Road"},
+            {"street": "{town} Road", "house_no": "{born.day}", "zip": "{area}"},
+            "street+house_no",
+        ),
+    ],
+)
+def test_one_thing_in_two_spellings_is_borne_out(inferred, left, right, paired):
+    others = NAMES | {"q2": "{town}z"}
+    found = inferred(others | left, others | right)
+    held = replace(found, attributes={n: m for n, m in found.attributes.items() if m.borne_out})
+    assert (*left, paired) in pairs(held)
+
+
+def test_a_japanese_full_name_meets_its_parts(inferred):
+    def written(word):
+        return "".join(chr(0x4E00 + ord(letter)) for letter in word[:4:2] + word[-1])
+
+    people = [each | {key: written(each[key]) for key in ("given", "family")} for each in PEOPLE]
+    found = inferred(NAMES, {"氏名": "{family}\u3000{given}"}, people=people)
+    assert [columns(found, "b")[name]["part"] for name in NAMES] == ["given", "family"]
 
 
 @pytest.mark.parametrize("third", ["{family} {town} Ltd", "{given}'s {town}", "{town}"])
@@ -415,9 +468,11 @@ def test_company_names_are_not_split(inferred, third):
     assert kinds(inferred({"name": firm}, {"name": firm})) == {"name": "organisation"}
 
 
-def test_a_cell_may_hold_a_list(inferred):
-    found = inferred(NAMES | {"tel": "{card}; 21{area}99"}, NAMES | {"phone": "{card}"})
-    assert found.content["attributes"]["tel"] == {"type": "phone", "separator": [";"]}
+@pytest.mark.parametrize("mark", [";", "\n", " or ", "/", ","])
+def test_a_cell_may_hold_a_list(inferred, mark):
+    found = inferred(NAMES | {"tel": "{card}" + mark + "21{area}99"}, NAMES | {"phone": "{card}"})
+    expected = {"type": "phone", "separator": sorted({";", mark})}
+    assert found.content["attributes"]["tel"] == expected
 
 
 @pytest.mark.parametrize("suffix", [{"suffix": "{s}"}, {"surname": "{family} {s}"}])
