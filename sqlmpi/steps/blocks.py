@@ -65,11 +65,11 @@ class Blocks:
         return self.pair.left.source.rows < self.pair.right.source.rows
 
     def before(self, blocking: Pass) -> list[Pass]:
-        """The passes whose pairs this one leaves out.
+        """The passes of its own round whose pairs this one leaves out.
 
         After a strict pass few pairs meet twice, and scoring those again is the cheaper way.
         """
-        return list(self.earlier or self.passes[: self.passes.index(blocking)])
+        return [] if self.earlier else list(self.passes[: self.passes.index(blocking)])
 
 
 @dataclass(frozen=True)

@@ -34,7 +34,7 @@ def count_masks(
         script.create(learn(name), f"blocking/{template or name}.sql", joins, **shared, **values)
 
     _sample(script, pair, examples, pair.exclusive if residuals_only else [])
-    create("links", parts=PARTS)
+    create("links", joins=Joins.WRITTEN, parts=PARTS)
     for each in catalogue.attributes:
         if each.looked_up or each.many:
             create(f"keys_{each.name}", "keys", attribute=each)

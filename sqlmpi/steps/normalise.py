@@ -181,5 +181,5 @@ def _code_bridges(script: Script, plan: Plan) -> None:
         held = {name: plan.project.attributes[name] for own in bridges.values() for name in own}
         table = script.tmp("bridges")
         script.create(table, "normalise/bridges.sql", bridges=bridges, identifiers=held)
-    for name in bridges:
-        script.view(script.tmp(name, "records"), "normalise/bridge.sql", source=name)
+    for number, name in enumerate(bridges, 1):
+        script.view(script.tmp(name, "records"), "normalise/bridge.sql", number=number)

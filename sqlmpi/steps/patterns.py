@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
-from sqlmpi.db.script import Script
+from sqlmpi.db.script import Joins, Script
 from sqlmpi.plan.catalogue import starting_passes
 from sqlmpi.plan.pairs import PairPlan
 from sqlmpi.plan.terms import Pass
@@ -13,7 +13,7 @@ from sqlmpi.steps.compare import Comparer
 from sqlmpi.steps.masks import drop_all
 
 KINDS = {"stranger": 0, "other": 1, "link": 2}
-MOST_IN_A_PASS = 100_000
+MOST_IN_A_PASS = 25_000  # pairs; four times as many gave the census no fewer errors
 # The samples of the residuals could hold so many links, within these bounds on a side's records.
 RESIDUAL_SAMPLE: dict[str, Any] = {"links": 6_000, "fewest": 80_000, "most": 300_000}
 
@@ -22,7 +22,7 @@ def count_patterns(script: Script, pair: PairPlan, passes: Sequence[Pass]) -> No
     """Asks for `patterns` and `totals`: known links, other pairs of their records that meet in
     `passes`, and random pairs."""
     table = partial(script.tmp, pair.name, "train")
-    examples = script.create(table("examples"), "train/examples.sql", pair=pair)
+    examples = script.create(table("examples"), "train/examples.sql", Joins.WRITTEN, pair=pair)
     given: dict[str, Any] = {"pair": pair, "examples": examples}
     records = [
         script.create(table("known", side.name), "train/example_records.sql", side=side, **given)

@@ -1,1 +1,1 @@
-SELECT * FROM {{ tmp("bridges") }} WHERE source = '{{ source }}'
+SELECT * FROM {{ tmp("bridges") }} WHERE source = {{ number }}

@@ -2,7 +2,7 @@
 -- These sources only say which identifiers belong together.
 WITH spelt (source, {{ identifiers | listed(after="_text") }}) AS (
 {% for source, readings in bridges.items() %}
-    {{ "UNION ALL " if not loop.first }}SELECT '{{ source }}'{% for name in identifiers %}, {{ written(readings[name]) if name in readings else db.cast("NULL", "text") }}{% endfor %} FROM {{ tmp(source, "input") }}
+    {{ "UNION ALL " if not loop.first }}SELECT {{ loop.index }}{% for name in identifiers %}, {{ written(readings[name]) if name in readings else db.cast("NULL", "text") }}{% endfor %} FROM {{ tmp(source, "input") }}
 {% endfor %}
 ),
 cleaned AS (

@@ -11,6 +11,7 @@ WITH links AS (
 {% endif %}
 ),
 draws AS (SELECT {{ draws(4, 100000, 1000000) }} AS sampled_draws, {{ draws(10, 30000, 150000) }} AS focal_draws FROM {{ known }})
-SELECT left_record, right_record, CASE WHEN method = 'verdict' OR draw < (SELECT focal_draws FROM draws) THEN 1 ELSE 0 END AS focal
-FROM links JOIN {{ pair.left.records }} l ON l.record_key = left_record
-WHERE method = 'verdict' OR draw < (SELECT sampled_draws FROM draws)
+SELECT left_record, right_record, CASE WHEN draw < focal_draws THEN 1 ELSE 0 END AS focal
+FROM links JOIN (SELECT record_key, draw FROM {{ pair.left.records }} WHERE draw < (SELECT sampled_draws FROM draws)) l ON l.record_key = left_record CROSS JOIN draws
+WHERE method <> 'verdict'
+UNION ALL SELECT left_record, right_record, 1 FROM links WHERE method = 'verdict'

@@ -14,18 +14,24 @@ from sqlmpi.learn.blocking.smoothing import plausible_links
 METHODS = ("default", "bgp-sr", "bgp-pr", "dnf", "bsl")
 PAIRS_PER_RECORD = 2
 SMALL_PAIRS_PER_RECORD, SMALL_BUDGETS = 40, (100_000, 1_500_000)
+# A cascade with known examples gained no link from more, on censuses of 100,000 and 200,000 people.
+SMALL_CASCADE = 400_000
 PUBLISHED_BUDGET = 20_000_000  # the published learners know no budget; this only keeps a run finite
 
 
-def usual_budget(records: int, method: str) -> int:
+def usual_budget(records: int, method: str, most: int = SMALL_BUDGETS[1]) -> int:
     """Small sources get more pairs to a record, since they take no time anyway."""
-    least, most = SMALL_BUDGETS
-    small = min(max(SMALL_PAIRS_PER_RECORD * records, least), most)
+    small = min(max(SMALL_PAIRS_PER_RECORD * records, SMALL_BUDGETS[0]), most)
     return max(int(PAIRS_PER_RECORD * records), small if method == "default" else PUBLISHED_BUDGET)
 
 
 def default_budget(evidence: Evidence, method: str, links: int = 0) -> int:
-    """Where no record leaves between the passes, there is room for the links too."""
+    """Where no record leaves between the passes, there is room for the links too.
+
+    `links` is how many there are thought to be, if the examples are guessed.
+    """
+    if evidence.cascade and not links:
+        return usual_budget(evidence.records, method, SMALL_CASCADE)
     budget = usual_budget(evidence.records, method)
     if evidence.cascade:
         return budget

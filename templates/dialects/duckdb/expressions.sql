@@ -150,11 +150,12 @@ rpad(left({{ value }}, 1) || replace(substr(regexp_replace(translate(
 {% set apart = "" %}
 {# Follows the AS of a CTE that is cheaper to read again than to store. #}
 {% set inlined = "NOT MATERIALIZED " %}
-{# A query with a `pass_no`, whose rows are costly to work on and fit in memory. A filtered join hands on a few rows at a
-   time, which makes that work three times as slow. A join that matches nothing gathers them first. #}
-{% macro gathered(query) -%}
+{# A query whose rows fit in memory and are costly to work on; `column` is never negative. A filtered join hands on a few
+   rows at a time, which makes that work three times as slow, and a small table gives it to one thread. A join that
+   matches nothing gathers the rows first. #}
+{% macro gathered(query, column) -%}
 SELECT gathered.* FROM (SELECT random() AS chance) nothing RIGHT JOIN (
     {{ query | indent }}
-) gathered ON chance + pass_no < 0
+) gathered ON chance + {{ column }} < 0
 {%- endmacro %}
 {% macro once(value) %}unnest([{{ value }}]){% endmacro %}

@@ -138,5 +138,5 @@ RPAD(SUBSTR({{ value }}, 1, 1) || REPLACE(SUBSTR(REGEXP_REPLACE(TRANSLATE(
 
 {% set apart = "/*+ NO_MERGE */ " %}
 {% set inlined = "" %}
-{% macro gathered(query) %}{{ query }}{% endmacro %}
+{% macro gathered(query, column) %}{{ query }}{% endmacro %}
 {% macro once(value) %}(SELECT {{ value }} FROM dual){% endmacro %}

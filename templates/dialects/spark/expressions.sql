@@ -116,5 +116,5 @@ ELSE 1 - (1 - aggregate(sequence(1, length({{ one }})), CAST(array() AS ARRAY<IN
 {% set apart = "" %}
 {% set slow_call = none %}
 {% set inlined = "" %}
-{% macro gathered(query) %}{{ query }}{% endmacro %}
+{% macro gathered(query, column) %}{{ query }}{% endmacro %}
 {% macro once(value) %}explode(array({{ value }})){% endmacro %}

@@ -14,13 +14,16 @@ JOIN {{ table }}l ON {{ one }} = listed.one JOIN {{ table }}r ON {{ other }} = l
 WHERE {{ "1 = 1" if blocks.one_side else "l.side = 1 AND r.side = 2" }}
 {%- endif %}
 {%- if blocks.order %} AND {{ one }} {{ blocks.order }} {{ other }}{% endif %}
-{%- for earlier in blocks.before(pass) if not earlier.many %} AND COALESCE({{ l }}pass_{{ earlier.number }}_key, 0) <> COALESCE({{ r }}pass_{{ earlier.number }}_key, 2){% endfor %}
+{%- for earlier in blocks.before(pass) if not earlier.many %} AND {{ parted(earlier, l, r) }}{% endfor %}
 {%- if not pass.many and blocks.before(pass) | selectattr("many") | first is defined +%}
 {{ "WHERE" if renamed else "    AND" }} NOT EXISTS (
     SELECT 1 FROM (SELECT left_record AS one, right_record AS other FROM {{ blocks.table("listed") }} WHERE pass_no IN ({{ blocks.before(pass) | join(", ", "number") }})) listed
     WHERE listed.one = {{ one }} AND listed.other = {{ other }})
 {%- endif %}
 {%- endmacro %}
+
+{# That two records did not meet in a pass. `l` and `r` start their columns. #}
+{% macro parted(pass, l, r) %}COALESCE({{ l }}pass_{{ pass.number }}_key, 0) <> COALESCE({{ r }}pass_{{ pass.number }}_key, 2){% endmacro %}
 
 {# For any two given records. `codes` is ("l.", "r.") or ("left_", "right_"): what starts their columns.
    `look_ups` follows FROM, and `holds` is then 1 if they agree on all of a pass's predicates, and else 0. #}
