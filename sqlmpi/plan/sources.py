@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 import unicodedata
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -29,6 +29,7 @@ class Place:
     data: Path
     sniff: Sniff | None  # None for an engine that reads no files
     table_columns: TableColumns | None = None  # None when there is no database to ask
+    erased: Collection[str] | None = None  # the sources from which people were erased, if known
 
 
 @dataclass(eq=False)
@@ -41,6 +42,7 @@ class SourcePlan:
     found: list[str] | None = None  # its columns, where they can be known
     linked: bool = False  # a side of some pair, and not only a bridge
     repeats: bool = False  # it may hold one person several times
+    erased: bool = False  # sqlmpi_erased may list some of its ids
     attributes: list[str] = field(default_factory=list)
     identifiers: list[str] = field(default_factory=list)
     flags: dict[str, str] = field(default_factory=dict)  # record column -> a pair's filter
@@ -130,7 +132,9 @@ class Absent(Refusal):
 
 
 def locate(project: Project, name: str, year: int | None, place: Place) -> SourcePlan:
-    return _locate(project, name, project.sources[name], year, place)
+    source = _locate(project, name, project.sources[name], year, place)
+    source.erased = bool(source.spec.id) and (place.erased is None or name in place.erased)
+    return source
 
 
 def locate_similar(project: Project, attribute: str, level: str, place: Place) -> SourcePlan:

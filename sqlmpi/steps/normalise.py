@@ -9,6 +9,7 @@ from sqlmpi.plan.sources import SourcePlan
 
 # Edit distance takes time by the product of two lengths, and Oracle's text ends at 4000 bytes.
 LONGEST = 1000
+ERASED = "sqlmpi_erased"
 _VALUE_FIGURES = ("missing", "placeholders", "invalid", "valid", "other_script", "too_long")
 _STEPS = ("list", "spacing", "rewording", "arrangement", "cleaning")  # macros of _rules.sql
 
@@ -22,6 +23,8 @@ def normalise(script: Script, plan: Plan) -> None:
 
 def clean_values(script: Script, plan: Plan) -> None:
     """Makes tmp_SOURCE_input, tmp_SOURCE_ids, tmp_spellings and tmp_cleaned."""
+    if any(source.erased for source in plan.linked):
+        prepare_erased(script)
     for source in plan.sources.values():
         read_source(script, source)
     read_similar(script, plan)
@@ -74,12 +77,22 @@ def code_records(script: Script, plan: Plan) -> None:
     _keep_figures(script, table, "'all'", ("records", "excluded"))
 
 
+def prepare_erased(script: Script) -> None:
+    sentence = "The MD5 of each id whose person was erased. No run reads such a record again."
+    script.lasting_table(script.kept(ERASED), sentence, {"source_name": "label", "digest": "label"})
+
+
 def read_source(script: Script, source: SourcePlan) -> None:
     """Makes tmp_SOURCE_input: the included rows of the year, with `id` and `source.columns`."""
     included, filtered = script.tmp(source.name, "input"), source.spec.filter
     year_rows = script.tmp(source.name, "rows") if filtered else included
     copied = source.linked and (source.costly or script.renderer.db.copies_sources)
-    (script.create if copied else script.view)(year_rows, "normalise/input.sql", source=source)
+    erased_ids = None
+    if source.linked and source.erased and not copied:
+        erased_ids = script.tmp(source.name, "erased")
+        script.create(erased_ids, "normalise/erased.sql", source=source)
+    make = script.create if copied else script.view
+    make(year_rows, "normalise/input.sql", source=source, erased_ids=erased_ids)
     if filtered:
         condition = source.sql(filtered, script.renderer, condition=True)
         script.view(included, "normalise/included.sql", source=source, condition=condition)

@@ -15,6 +15,7 @@ from sqlmpi.plan.model import Model, has_model, load_model
 from sqlmpi.plan.pairs import PairPlan
 from sqlmpi.plan.sources import Place
 from sqlmpi.project import Project
+from sqlmpi.steps.normalise import ERASED
 
 
 @dataclass(frozen=True)
@@ -41,7 +42,12 @@ class Setup:
             return engine.columns(".".join(map(renderer.quoted, table.split("."))))
 
         read = {"duckdb": sniff, "spark": sniff_plainly}.get(renderer.dialect)
-        return Place(self.data, read, table_columns if engine else None)
+        if not engine:
+            return Place(self.data, read)
+        erased = []
+        if engine.columns(renderer.kept(ERASED)):
+            erased = engine.fetch(renderer.text("normalise/erased_sources.sql")).rows
+        return Place(self.data, read, table_columns, {name for (name,) in erased})
 
     def plan(
         self, pairs: Iterable[str] | None, renderer: Renderer, engine: Engine | None = None
