@@ -105,10 +105,6 @@ class PairPlan:
         """The attributes that can speak against an identifier link."""
         return [each for each in self.compared.values() if each.contradicts]
 
-    @property
-    def reads_items(self) -> bool:
-        return any(each.item_keys for each in self.compared.values())
-
     def values(self, attribute: str) -> str:
         """The table of an attribute's values."""
         return self.renderer.tmp(self.name, "values", attribute)

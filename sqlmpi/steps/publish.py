@@ -83,8 +83,7 @@ def _switch_pair(script: Script, pair: PairPlan) -> None:
 def _switch_source(script: Script, source: SourcePlan) -> None:
     records, values = script.kept(source.name, "records"), script.kept(source.name, "values")
     script.delete(records, "publish/same_year.sql", year=source.year)
-    script.insert(
-        records, "publish/records.sql", ["load_year", "id", *_codes(source)], source=source
-    )
+    columns = ["load_year", "id", *_codes(source)]
+    script.insert(records, "publish/records.sql", columns, holds_ids=True, source=source)
     script.delete(values, "publish/same_year.sql", year=source.year)
     script.insert(values, "publish/values.sql", source=source)

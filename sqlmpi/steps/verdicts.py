@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from sqlmpi.db.script import Script
+from sqlmpi.db.script import Joins, Script
 from sqlmpi.plan.pairs import PairPlan
 from sqlmpi.review.verdict import (
     COLUMNS,
@@ -71,4 +71,5 @@ def standing_verdicts(script: Script, pair: PairPlan) -> None:
     """Makes tmp_PAIR_verdicts (left_record, right_record, verdict): match or non_match."""
     standing(script)
     name = script.tmp(pair.name, "verdicts")
-    script.create(name, "review/verdicts/of_pair.sql", pair=pair, lapsed=lapsed(script, pair))
+    template = "review/verdicts/of_pair.sql"
+    script.create(name, template, Joins.WRITTEN, pair=pair, lapsed=lapsed(script, pair))

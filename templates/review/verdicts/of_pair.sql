@@ -8,10 +8,10 @@ WITH present AS (
 {% for side in pair.exclusive %}
         ROW_NUMBER() OVER (PARTITION BY {{ side.alias }}.record_key, verdict ORDER BY recency) AS {{ side.name }}_place,
 {% endfor %}
-    FROM {{ tmp("verdicts") }}
+    FROM {{ pair.right.records }} r JOIN ({{ pair.left.records }} l JOIN {{ tmp("verdicts") }}
 {% for side in pair.sides %}
 {% set stored = side.name if pair.left.source.name <= pair.right.source.name else side.other %}
-    JOIN {{ side.records }} {{ side.alias }} ON {{ stored }}_source = '{{ side.source.name }}' AND {{ side.alias }}.record_key = {{ db.record_key(stored ~ "_id") }}{% if side.flag %} AND {{ side.alias }}.{{ side.flag }} = 1{% endif +%}
+    ON {{ stored }}_source = '{{ side.source.name }}' AND {{ side.alias }}.record_key = {{ db.record_key(stored ~ "_id") }}{% if side.flag %} AND {{ side.alias }}.{{ side.flag }} = 1{% endif %}{{ ")" if loop.first }}
 {% endfor %}
 {% if not (pair.left.source.spec.id and pair.right.source.spec.id) %}
     WHERE 1 = 0 -- a row number is no id: next year it is another record's
