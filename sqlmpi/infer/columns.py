@@ -64,8 +64,8 @@ _SHAPES = {
     "in_characters": r"^\d{4} ?[年년]",
 }
 _GENERATION = (
-    rf"(^|[ ,]){_ANY['suffixes']}\.?(,|$)|[ ,](j[uú]nior|senior|jnr|snr|neto|hijo)\.?$|"
-    r"^(baby|twin|infant)\b.* [a-d1-4]$"
+    rf"(^|[ ,]){_ANY['suffixes']}\.?(,|$)|[ ,](j[uú]nior|s[eê]nior|jnr|snr|neto|hijo|fils|père)\.?$|"
+    rf"(^|[ ,])(jun|sen)\.$|^{_ANY['newborn']}\b(.*\W)?([a-d1-4]|i{{1,3}})($| )"
 )
 # Each finds a separator. All but the first two have other uses, so what they part must look whole.
 _LISTINGS = (

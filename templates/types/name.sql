@@ -9,10 +9,10 @@
 {% set telling = 2 %}
 {% set expected = "names" %}
 {# Optional: clean values, or folded texts that are invalid, that stand for no value. #}
-{% set placeholders = "^((BABY|INFANT|TWIN) ?((GIRL|BOY|(FE)?MALE)( .+)?|( [A-D1-4]))|(NEWBORN|UNKNOWN|RN DE)( .+)?"
+{% set placeholders = "^((BABY|INFANT|TWIN) ?(GIRL|BOY|(FE)?MALE)( .+)?|(BABY|INFANT|TWIN|B[BG]) [A-D1-4]|(NEWBORN|UNKNOWN|RN( .)? DE)( .+)?"
     "|UNNAMED|UNIDENTIFIED|ANON[IY]M[A-Z]*|NO ?NAME|[FL]NU|X{3,}|REC(EM|IEN) NAS?CID.|NOUVEAU NEE?|NEUGEBOREN.*)$" %}
 {# Optional: values that are real while they are rare, and placeholders once they are common. #}
-{% set suspects = "^(DOE|BABY|BEBE|INFANT|GIRL|BOY|(FE)?MALE|TWIN|TESTE?|PA[CTZ]IENTE?|TRAUMA|UNK|N ?N|RN|MUSTERMANN|FULAN.)$" %}
+{% set suspects = "^(DOE|BABY|BEBE|INFANT|GIRL|BOY|(FE)?MALE|TWIN|TESTE?|PA[CTZ]IENTE?|TRAUMA|UNK|N ?N|RN|X|MUSTERMANN|FULAN.)$" %}
 {# Also optional: `seldom_shared = true` if any value that very many people hold is a placeholder; `like`, the type
    whose keys and measures suit this one; `abbreviations` and `stop_words`; and the macro `arrange`, as in date.sql. #}
 

@@ -83,6 +83,8 @@ CASES = {
         {},
         alike("JR", "Jr.", "Rui Costa Filho", "Smith II", "junior")
         | {"Al Smith, Sr": "SR", "Baby Girl B Smith": "B", "Twin 1": "A", "Rui Costa Neto": "III"}
+        | alike("B", "Babygirl-B", "Zwilling II", "RN 2 de Ana", "BG B")
+        | {"Meier sen.": "SR", "Dumas fils": "JR", "Amartya Sen": None, "Tallboy B": None}
         | alike(None, "Sr Juan Ruiz", "Junior Costa", "Ana B Silva", "Eva", "Rui", "Al", "Bo"),
     ),
     "phone": (

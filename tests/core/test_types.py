@@ -90,6 +90,7 @@ def test_an_improbably_common_date_is_missing_but_new_years_days_stay():
 def test_the_date_of_one_person_with_many_records_is_no_placeholder():
     rows = [{"name": f"N{place}X", "born": day} for place, day in enumerate(birthdays(200))]
     rows += [{"name": "Ana", "born": "1977-07-07"}] * 40
+    rows += [{"name": "Nemo", "born": "1911-11-11"}] * 40  # but this date looks made up
     rows += [{"name": f"M{place}X", "born": "1966-06-06"} for place in range(40)]
     attributes, sources = {"name": "name", "born": "date"}, {"a": {"duplicates": True}}
     with job_of({"a": rows, "b": rows[:1]}, attributes, sources) as job:
