@@ -25,10 +25,12 @@ def register(
     from sqlmpi.report import summary
     from sqlmpi.report.register_summary import register_lines
     from sqlmpi.workflows.register import Builder
+    from sqlmpi.workflows.standby import standby
 
     asked = {"entities": out, "residents": residents, "matrix": matrix}
     files = {what: path for what, path in asked.items() if path}
-    with o.open_job(o.make_setup(project, data, models, year), None, db, memory) as job:
+    setup = o.make_setup(project, data, models, year)
+    with standby(setup, db), o.open_job(setup, None, db, memory) as job:
         builder = Builder(job.session, job.setup, job.plan)
         sources = [*job.plan.sources.values(), builder.register.matrix]
         inputs = [each.layout.origin for each in sources if each and each.layout]
@@ -40,7 +42,7 @@ def register(
             ]
             entities = float("inf")
         else:
-            metrics = builder.build()
+            metrics = builder.build(bool(residents))
             lines = summary.source_lines(job.plan, metrics) + register_lines(metrics)
             entities = summary.total(metrics, NAME, "change", "entities")
         for what, path in files.items():

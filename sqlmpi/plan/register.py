@@ -12,7 +12,8 @@ from sqlmpi.plan import EVERY_SOURCE, Plan, Years
 from sqlmpi.plan.fusion import FusionPlan, Member, known, plan_fusions
 from sqlmpi.plan.pairs import PairPlan, Side
 from sqlmpi.plan.sources import Place, SourcePlan, columns_of, locate
-from sqlmpi.plan.terms import Compared
+from sqlmpi.plan.spelling import Spellings, plan_spellings
+from sqlmpi.plan.terms import Compared, Term, distinct
 from sqlmpi.project.pairs import Pair
 from sqlmpi.project.register import Register, Rule
 from sqlmpi.project.sources import Source
@@ -31,6 +32,7 @@ class RegisterPlan:
     fusions: list[FusionPlan]
     pair: PairPlan  # any two records of the register
     matrix: SourcePlan | None
+    spellings: Spellings
 
     @property
     def spec(self) -> Register:
@@ -75,6 +77,9 @@ class RegisterPlan:
     def personal(self) -> list[Compared]:
         """The attributes that tell who someone is: names and dates."""
         return [each for each in self.pair.compared.values() if each.confirms]
+
+    def item_keys(self, attribute: str) -> list[Term]:
+        return distinct(self.pair.compared[attribute].item_keys.values())
 
     @property
     def dates(self) -> list[str]:
@@ -187,7 +192,8 @@ def plan_register(plan: Plan, years: Years, place: Place, renderer: Renderer) ->
     members = _members(plan)
     fusions = plan_fusions(plan, members, renderer)
     matrix = _matrix(plan, year, place)
-    register = RegisterPlan(plan, year, members, fusions, _any_two(plan, renderer), matrix)
+    pair, spellings = _any_two(plan, renderer), plan_spellings(plan, members, renderer)
+    register = RegisterPlan(plan, year, members, fusions, pair, matrix, spellings)
     register.pair.passes(register.spec.passes)
     _check_names(register)
     return register
@@ -241,7 +247,7 @@ def _matrix(plan: Plan, year: int, place: Place) -> SourcePlan | None:
 
 def _check_names(register: RegisterPlan) -> None:
     attributes, born = register.attributes, register.spec.age_from
-    for name in attributes:
+    for name in attributes + register.spellings.identifiers:
         if name in OWN_COLUMNS or (name.endswith("_source") and name[:-7] in attributes):
             raise Refusal(f"The register has a column {name} of its own. Rename that attribute.")
     if born:

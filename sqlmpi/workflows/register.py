@@ -95,14 +95,31 @@ class Builder:
         _open(self.tables)
         years = session.ask("register/recall/years.sql", **self.tables.values())
         self.years = [int(year) for (year,) in years.rows]
-        self._rows = self.tables.stored("history"), self.tables.stored("people")
+        self._history = self.tables.stored("history")
 
     @property
     def closed(self) -> bool:
         """Whether a later year has built on this one, which can then only be read."""
         return self.register.year in self.years[:-1]
 
-    def build(self) -> Metrics:
+    def build(self, residents: bool = False) -> Metrics:
+        """A database that does not last is spared publishing, unless `residents` will be read."""
+        scoring = self._link()
+        if self.session.engine.lasting or residents:
+            _publish(self.tables, scoring)
+        else:
+            self._history = people.year_rows(self.tables)[0]
+        self.session.run()
+        return read_metrics(self.session)
+
+    def trial(self) -> str:
+        """Publishes nothing. The view has the source_name, record_id and entity of each record."""
+        self._link()
+        view = self.tables.view("export/trial", history=people.year_rows(self.tables)[0])
+        self.session.run()
+        return view
+
+    def _link(self) -> Scoring:
         session, tables, plan = self.session, self.tables, self.register.plan
         models = stored_models(self.setup, plan, {})
         collect(session)
@@ -110,17 +127,13 @@ class Builder:
         session.run()
         scoring = plan_scoring(self.register, self._trained(models))
         _link(tables, scoring)
-        if session.engine.lasting:
-            _publish(tables, scoring)
-        else:
-            self._rows = people.year_rows(tables)
-        session.run()
-        return read_metrics(session)
+        return scoring
 
     def confirm(self) -> None:
         """Refuses a closed year whose sources are no longer what it was built from."""
         self.session.script.section("Normalise")
         prepare_store(self.tables)
+        people.define_views(self.tables)
         recall.read_sources(self.tables)
         recall.check_as_stored(self.tables, self.years[-1])
         self.session.run()
@@ -133,8 +146,7 @@ class Builder:
             for member in self.register.members
             if year < self.register.year
         }
-        history, people = self._rows
-        given = {"history": history, "people": people, "in_order": entities <= SORTED_UP_TO}
+        given = {"history": self._history, "in_order": entities <= SORTED_UP_TO}
         values = self.tables.values(flags=flags, **given)
         export(self.session, path, f"register/export/{what}.sql", **values)
 

@@ -68,6 +68,7 @@ class Entities:
         """
         tables = self.tables
         tables.insert(tables.own("made"), "merge/made")
+        tables.insert(tables.own("kept"), "merge/kept")
         self._connect(start or tables.own("members"))
         suspects = tables.again("merge/suspects")
         tables.create("merge/couples")

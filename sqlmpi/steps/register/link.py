@@ -52,6 +52,8 @@ def identify(entities: Entities) -> None:
     tables.create("identify/suggested")
     counts = {"method": "label", "links": "big", "false_millionths": "big"}
     tables.empty("made", "The links of each method.", counts)
+    kept = {"left_record": "int", "right_record": "int", "method": "label", "logit": "int"}
+    tables.empty("kept", "The links that needed more than an identifier.", kept)
     kinds = dict.fromkeys(("one_kind", "other_kind", "links"), "big")
     tables.empty("settled", "The links between each two kinds of entity.", kinds)
     tables.create("identify/links")

@@ -1,10 +1,12 @@
 """From entities to people: ids, fused values, residence, the figures, and storing the year."""
 
+from sqlmpi.db.script import Joins
 from sqlmpi.steps.gates import mark_published
 from sqlmpi.steps.register.tables import FORMAT, Tables
 
 AGES = [*(f"{age:02}-{age + 4:02}" for age in range(0, 100, 5)), "over 99"]
 VIEWS = ("records", "matrix", "population", "residents", "events", "aside")
+VIEWS += ("spellings", "golden", "links")
 
 
 def give_ids(tables: Tables) -> None:
@@ -56,27 +58,63 @@ def year_rows(tables: Tables) -> tuple[str, str]:
     )
 
 
-def publish(tables: Tables, settings: str) -> None:
-    """Views come first, since not every engine can undo them. Then the year switches at once."""
-    script, stored, names = tables.script, tables.stored, tables.register.attributes
+def define_views(tables: Tables) -> None:
+    script = tables.script
+    script.lasting_view(tables.stored("spelt"), "register/views/spelt.sql", **tables.values())
     for name in VIEWS:
         view = script.kept("register", name)
         script.lasting_view(view, f"register/views/{name}.sql", **tables.values())
+
+
+def store_people(tables: Tables, people: str) -> None:
+    columns = ["load_year", "entity", "resident", "decided_by"]
+    columns += [f"{part}_{name}" for name in tables.register.attributes for part in "cts"]
+    given = {"sentence": "The people.", "origin": people}
+    tables.insert(tables.stored("people"), "copy", into=columns, **given)
+
+
+def count_holders(tables: Tables) -> None:
+    """From `cube`, tmp_dictionary, and what `describe_values` has made of that."""
+    holders = tables.stored("holders")
+    tables.script.delete(holders, "register/publish/everything.sql", what="counts")
+    tables.insert(holders, "publish/holders")
+
+
+def publish(tables: Tables, settings: str) -> None:
+    """Views come first, since not every engine can undo them. Then the year switches at once."""
+    script, stored, register = tables.script, tables.stored, tables.register
+    define_views(tables)
     history, people = year_rows(tables)
+    tables.create("publish/unlinked")
+    for member in register.members:
+        spelling = register.spellings.of[member.name]
+        tables.view("spell/rows", f"spelt_{member.name}", member=member, spelling=spelling)
     with script.together():
-        for name in ("loads", "history", "versions", "people", "aside", "events"):
+        for name in ("loads", "history", "versions", "people", "aside", "events", "links"):
             values = tables.values(only="reissue" if name == "events" else None)
             script.delete(stored(name), "register/publish/of_the_year.sql", **values)
-        script.delete(stored("heeded"), "register/publish/everything.sql")
+        script.delete(stored("heeded"), "register/publish/everything.sql", what="heeded verdicts")
+        script.delete(stored("added"), "register/publish/lapsed.sql", **tables.values())
         tables.insert(stored("loads"), "publish/load", format=FORMAT, settings=settings)
         columns = ["load_year", "record_no", "source_name", "entity", "present", "since"]
         given = {"sentence": "Every record's entity.", "origin": history}
         tables.insert(stored("history"), "copy", into=[*columns, "version_no"], **given)
-        columns = ["record_no", "version_no", "load_year", *(f"c_{name}" for name in names)]
+        columns = ["record_no", "version_no", "load_year"]
+        columns += [f"c_{name}" for name in register.attributes]
         tables.insert(stored("versions"), "publish/versions", into=columns)
-        columns = ["load_year", "entity", "resident", "decided_by"]
-        columns += [f"{part}_{name}" for name in names for part in "cts"]
-        tables.insert(stored("people"), "copy", into=columns, sentence="The people.", origin=people)
-        for name in ("events", "aside", "heeded"):
+        store_people(tables, people)
+        for name in ("events", "aside", "heeded", "links"):
             tables.insert(stored(name), f"publish/{name}")
+        count_holders(tables)
+        _store_spellings(tables)
         mark_published(script)
+
+
+def _store_spellings(tables: Tables) -> None:
+    table = tables.stored("spellings")
+    tables.script.delete(table, "register/spell/replaced.sql", **tables.values())
+    for member in tables.register.members:
+        spelling = tables.register.spellings.of[member.name]
+        into = ["record_no", "source_name", "load_year", "by_hand", *spelling.columns]
+        given = {"member": member, "spelling": spelling}
+        tables.insert(table, "spell/changed", into=into, joins=Joins.SIDES, **given)

@@ -51,7 +51,7 @@ def recall(tables: Tables, settings: str) -> None:
     if register.matrix:
         _read_matrix(tables)
     for member in register.members:
-        tables.create("recall/numbers", member=member, new=False)
+        tables.create("recall/numbers", f"numbers_{member.name}", member=member, new=False)
         _number(tables, member, script.tmp(member.name, "ids"))
         if register.spec.matrix and member.name in register.spec.matrix.ids:
             _remember_matrix(tables, member, register.spec.matrix.ids[member.name])
@@ -66,10 +66,9 @@ def recall(tables: Tables, settings: str) -> None:
             tables.create("copy", "records", **given)
         else:
             tables.insert(tables.own("records"), "copy", **given)
-        script.drop(
-            *(script.tmp(member.name, name) for name in ("records", "ids", "input", "rows"))
-        )
+        script.drop(script.tmp(member.name, "records"))
     tables.check("recall/complete")
+    _recall_added(tables)
     tables.create("recall/absent")
     tables.create("recall/staying")
     columns = ["record_key", "source_no", "source_bit", "draw", "former_entity", "base_entity"]
@@ -80,13 +79,23 @@ def recall(tables: Tables, settings: str) -> None:
         *(f"{name}_code" for name in register.attributes),
     ]
     tables.insert(tables.own("records"), "recall/departed", into=columns)
-    tables.drop("remembered", "numbers", "matrix", "matrix_text")
+    tables.drop("remembered", "matrix", "matrix_text")
+
+
+def _recall_added(tables: Tables) -> None:
+    """Makes `standing`: the records from `entity add` that their sources do not hold yet."""
+    records = tables.own("records")
+    tables.create("recall/standing")
+    tables.script.delete(records, "register/recall/overruled.sql", **tables.values())
+    tables.view("recall/added", "arrived")
+    tables.view("recall/expected", member=None)
+    tables.insert(records, "copy", sentence="Add them.", origin=tables.own("recognised"))
 
 
 def _number(tables: Tables, member: Member, ids: str) -> None:
     tables.create("recall/last_number")
     tables.insert(tables.stored("keys"), "recall/new_keys", member=member, ids=ids, holds_ids=True)
-    tables.insert(tables.own("numbers"), "recall/numbers", member=member, new=True)
+    tables.insert(tables.own("numbers", member.name), "recall/numbers", member=member, new=True)
 
 
 def _read_matrix(tables: Tables) -> None:

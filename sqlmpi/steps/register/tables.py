@@ -1,6 +1,6 @@
 """The register's tables, and how its steps add statements."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -10,6 +10,18 @@ from sqlmpi.steps.metrics import measure
 
 FORMAT = 2
 CODES, RECORDS = 2**27, 2**31  # more than any code, and than any record's number
+_LOOKED_UP = {
+    "keys": ["record_id", "record_no"],
+    "values": ["code attribute"],
+    "holders": ["item term", "code term"],
+    "history": ["entity load_year", "record_no load_year"],
+    "versions": ["record_no"],
+    "spellings": ["record_no"],
+    "people": ["entity load_year"],
+    "links": ["left_no"],
+    "aside": ["left_no", "right_no"],
+    "events": ["entity", "successor"],
+}
 
 
 @dataclass(frozen=True)
@@ -85,7 +97,7 @@ def open_store(tables: Tables) -> None:
 
 def prepare_store(tables: Tables) -> None:
     """Makes the other durable tables. An attribute that is new to the project adds columns."""
-    names = tables.register.attributes
+    names, spellings = tables.register.attributes, tables.register.spellings
     codes = {f"c_{name}": "int" for name in names}
     kinds = {"c": "int", "t": "text", "s": "label"}
     fused = {f"{part}_{name}": kind for name in names for part, kind in kinds.items()}
@@ -111,3 +123,23 @@ def prepare_store(tables: Tables) -> None:
     lasting("aside", "The links that were not made, and why.", {}, **year, **couple, **why)
     about = "For each year, the fused row of every entity."
     lasting("people", about, fused, **year, entity="big", resident="small", decided_by="label")
+    spelt = dict.fromkeys(spellings.columns, "text")
+    about = "A record's values as they were spelt, and its identifiers, again whenever they change."
+    lasting("spellings", about, spelt, **record, **source, **year, by_hand="small")
+    made = {"method": "label", "probability": "real"}
+    lasting("links", "The links that each build made.", {}, **year, **couple, **made)
+    about = "How many records hold each value and key."
+    lasting("holders", about, {}, term="label", item="text", code="int", records="big")
+    held = codes | {f"i_{name}": "text" for name in spellings.identifiers}
+    about = "The records that were added by hand, and what their sources then said of them."
+    lasting("added", about, held, **record, **source, by_hand="small")
+    for name, columns in _indexes(tables.register):
+        tables.script.index(tables.stored(name), columns)
+
+
+def _indexes(register: RegisterPlan) -> Iterator[tuple[str, list[str]]]:
+    """What finding and showing one person looks rows up by."""
+    for name, indexes in _LOOKED_UP.items():
+        yield from ((name, columns.split()) for columns in indexes)
+    yield from (("versions", [f"c_{name}"]) for name in register.pair.compared)
+    yield from (("spellings", [f"i_{name}"]) for name in register.spellings.identifiers)

@@ -1,7 +1,4 @@
-{% from "register/_views.sql" import decoded, fused_values %}
 -- The fused row of each resident.
-SELECT p.entity, p.decided_by, {{ fused_values(register) }}
-FROM {{ people }} p
-{{ decoded(register, stored, "p") }}
-WHERE p.load_year = {{ register.year }} AND p.resident = 1
-{{ "ORDER BY p.entity" if in_order }}
+SELECT entity, decided_by{% for name in register.attributes %}, {{ name | quoted }}, {{ name }}_source{% endfor %}{% for name in register.spellings.identifiers %}, {{ name | quoted }}{% endfor +%}
+FROM {{ kept("register_golden") }} WHERE load_year = {{ register.year }} AND resident = 1
+{{ "ORDER BY entity" if in_order }}

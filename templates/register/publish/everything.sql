@@ -1,2 +1,2 @@
--- The verdicts that the last build heeded give way.
+-- The {{ what }} of the last build give way.
 1 = 1

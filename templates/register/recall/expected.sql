@@ -1,2 +1,2 @@
--- What is remembered of {{ member.name }}.
-SELECT * FROM {{ own("remembered") }} WHERE source_name = '{{ member.name }}'
+-- What is remembered of {{ member.name if member else "them" }}.
+SELECT * FROM {{ own("remembered") }} WHERE {% if member %}source_name = '{{ member.name }}'{% else %}record_key IN (SELECT record_no FROM {{ own("standing") }}){% endif %}

@@ -1,3 +1,3 @@
 -- Its records are remembered as if from a year 0.
 SELECT n.record_no, '{{ member.name }}', i.entity, 0, i.entity, 0, 0, NULL, NULL
-FROM {{ own("matrix_ids") }} i JOIN {{ own("numbers") }} n ON n.id_key = i.record_key
+FROM {{ own("matrix_ids") }} i JOIN {{ own("numbers", member.name) }} n ON n.id_key = i.record_key
