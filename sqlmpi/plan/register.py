@@ -78,6 +78,10 @@ class RegisterPlan:
         """The attributes that tell who someone is: names and dates."""
         return [each for each in self.pair.compared.values() if each.confirms]
 
+    def issuing_bits(self, identifier: str) -> int:
+        """The sources without duplicates whose id it is."""
+        return sum(each.bit for each in self.sole if each.name in self.spellings.issuers(identifier))
+
     def item_keys(self, attribute: str) -> list[Term]:
         return distinct(self.pair.compared[attribute].item_keys.values())
 

@@ -38,7 +38,7 @@ def plan_scoring(register: RegisterPlan, models: Mapping[str, Model]) -> Scoring
     pairs = list(register.plan.pairs.values())
     alike = [pair for pair in pairs if _reads_alike(pair, register.pair)]
     scorers = []
-    for pair in sorted(alike, key=lambda each: -len(each.compared)):
+    for pair in scoring_pairs(register):
         left, right = (each.bit for each in register.ends(pair))
         scorers.append(Scorer(pair, models[pair.name], left + right, left | right))
     loose = _loose_passes(register, models) if scorers else []
@@ -63,6 +63,12 @@ def plan_scoring(register: RegisterPlan, models: Mapping[str, Model]) -> Scoring
     )
     settings = hashlib.sha256(text.encode()).hexdigest()[:16]
     return Scoring(scorers, strict, loose, own_runs, models, settings)
+
+
+def scoring_pairs(register: RegisterPlan) -> list[PairPlan]:
+    """The pairs whose models can score any two records, from the one that compares most."""
+    alike = [pair for pair in register.plan.pairs.values() if _reads_alike(pair, register.pair)]
+    return sorted(alike, key=lambda each: -len(each.compared))
 
 
 def _score(model: Model, pair: PairPlan) -> str:

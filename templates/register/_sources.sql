@@ -14,3 +14,11 @@ SUM({{ db.bit_and("source_bit", register.sole_bits) }}){% for each in register.m
 {% macro name_of(register, source_no) -%}
 CAST(CASE {{ source_no }}{% for each in register.members %} WHEN {{ each.number }} THEN '{{ each.name }}'{% endfor %} END AS {{ types.label }})
 {%- endmacro %}
+
+{% macro bit_of(register, source_name) -%}
+CASE {{ source_name }}{% for each in register.members %} WHEN '{{ each.name }}' THEN {{ each.bit }}{% endfor %} ELSE 0 END
+{%- endmacro %}
+
+{% macro number_of(register, source_name) -%}
+CAST(CASE {{ source_name }}{% for each in register.members %} WHEN '{{ each.name }}' THEN {{ each.number }}{% endfor %} END AS {{ types.small }})
+{%- endmacro %}

@@ -2,7 +2,8 @@
 
 from sqlmpi.db.script import Joins
 from sqlmpi.steps.gates import mark_published
-from sqlmpi.steps.register.tables import FORMAT, Tables
+from sqlmpi.steps.register.tables import FORMAT, Tables, open_store, prepare_store
+from sqlmpi.steps.values import describe_values
 
 AGES = [*(f"{age:02}-{age + 4:02}" for age in range(0, 100, 5)), "over 99"]
 VIEWS = ("records", "matrix", "population", "residents", "events", "aside")
@@ -78,6 +79,24 @@ def count_holders(tables: Tables) -> None:
     holders = tables.stored("holders")
     tables.script.delete(holders, "register/publish/everything.sql", what="counts")
     tables.insert(holders, "publish/holders")
+
+
+def count_again(tables: Tables) -> None:
+    """What `count_holders` reads, from what is stored."""
+    script = tables.script
+    script.create(script.tmp("dictionary"), "register/recall/held.sql", **tables.values())
+    describe_values(script, tables.register.pair)
+    tables.create("recall/kinds", "cube")
+
+
+def upgrade(tables: Tables) -> None:
+    """Gives a register of an earlier sqlmpi what the entity commands read."""
+    open_store(tables)
+    prepare_store(tables)
+    define_views(tables)
+    count_again(tables)
+    with tables.script.together():
+        count_holders(tables)
 
 
 def publish(tables: Tables, settings: str) -> None:

@@ -133,6 +133,11 @@ def prepare_store(tables: Tables) -> None:
     held = codes | {f"i_{name}": "text" for name in spellings.identifiers}
     about = "The records that were added by hand, and what their sources then said of them."
     lasting("added", about, held, **record, **source, by_hand="small")
+    who = {"made_by": "text", "made_at": "label", "reason": "text", "mark": "label"}
+    about = "What was added, moved, merged or erased by hand. `mark` starts its verdicts' ids."
+    lasting("corrections", about, {}, correction="int", action="label", undoes="int", **who)
+    ends = {"from_entity": "big", "to_entity": "big"}
+    lasting("moves", "The records that each of them moved.", {}, correction="int", **record, **ends)
     for name, columns in _indexes(tables.register):
         tables.script.index(tables.stored(name), columns)
 

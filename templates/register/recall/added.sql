@@ -1,6 +1,7 @@
+{% from "register/_sources.sql" import bit_of, number_of %}
 -- They arrive last, in the columns of all sources.
-SELECT record_no AS record_key, CAST(CASE source_name{% for each in register.members %} WHEN '{{ each.name }}' THEN {{ each.number }}{% endfor %} END AS {{ types.small }}) AS source_no,
-    CASE source_name{% for each in register.members %} WHEN '{{ each.name }}' THEN {{ each.bit }}{% endfor %} END AS source_bit, CAST(MOD(record_no, 1000000) AS {{ types.int }}) AS draw,
+SELECT record_no AS record_key, {{ number_of(register, "source_name") }} AS source_no, {{ bit_of(register, "source_name") }} AS source_bit,
+    CAST(MOD(record_no, 1000000) AS {{ types.int }}) AS draw,
     {%+ for name in register.attributes %}c_{{ name }} AS {{ name }}_code, {% endfor +%}
 {% for name in register.identifiers %}
 {% set value %}i_{{ name }}{% endset %}

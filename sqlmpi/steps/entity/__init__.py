@@ -1,0 +1,1 @@
+"""Working on a few people of the stored register: find, show, add, correct and erase."""

@@ -1,0 +1,92 @@
+"""Finding the entities that a few given records could be, by the register's own comparisons."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from sqlmpi.db.script import Joins
+from sqlmpi.plan import Plan
+from sqlmpi.plan.pairs import PairPlan
+from sqlmpi.plan.readings import lookups_of, reading_of
+from sqlmpi.plan.stored import narrowed
+from sqlmpi.steps import metrics
+from sqlmpi.steps.compare import Comparer
+from sqlmpi.steps.normalise import clean_values, read_source
+from sqlmpi.steps.register.link import EVIDENCE
+from sqlmpi.steps.register.tables import Tables
+from sqlmpi.steps.values import describe_values
+
+RARE = 5000  # records; all that hold a value so rare, or one as near it, are looked at
+WIDEST_ONE_IN = 30  # the rarest value's neighbours are too, up to this share of all records
+NEAREST = 60  # records, whose entities are compared in full
+# In logits: what is added to the rarity of values that are 0, 1, 2 or more edits apart, and what a
+# missing value is worth, against one that differs. They only choose the nearest records.
+CLOSENESS, MISSING = (5, 2, 1, 0), 4
+SURE = 7000  # thousandths of a logit, for an equal identifier that no name or date speaks against
+
+
+@dataclass(frozen=True)
+class Search:
+    """`names` are the attributes and identifiers that are given."""
+
+    tables: Tables
+    names: Sequence[str]
+
+    @property
+    def pair(self) -> PairPlan:
+        return narrowed(self.tables.register.pair, self.names)
+
+    @property
+    def identifiers(self) -> list[str]:
+        return [name for name in self.tables.register.spellings.identifiers if name in self.names]
+
+    @property
+    def loose(self) -> list[str]:
+        """The attributes in which a typing error is looked for."""
+        compared = self.pair.compared
+        telling = [name for name in self.tables.register.telling if name in self.names]
+        others = [name for name, each in compared.items() if each.family != "category"]
+        return telling if telling[1:] else others
+
+    def read(self, plan: Plan) -> None:
+        """Makes `asked` (id, attribute, val): the clean values of the plan's one source."""
+        script, [source] = self.tables.script, plan.linked
+        metrics.begin(script)
+        if source.attributes:
+            clean_values(script, plan)
+        else:
+            read_source(script, source)
+        identifiers = [
+            reading_of(source, name, plan.project, script.renderer) for name in self.identifiers
+        ]
+        lookups = lookups_of(source, plan.project, script.renderer)
+        self.tables.create("find/asked", source=source, lookups=lookups, identifiers=identifiers)
+
+    def gather(self) -> None:
+        """From `asked` to `given` (id, ATTRIBUTE_code) and `met` (id, entity, ATTRIBUTE_code)."""
+        create = self.tables.create
+        self.code()
+        create("find/near", search=self, closeness=CLOSENESS, rare=RARE, one_in=WIDEST_ONE_IN)
+        create("find/identified", search=self)
+        create("find/nearest", joins=Joins.WRITTEN, search=self, missing=MISSING, most=NEAREST)
+        create("find/met", joins=Joins.WRITTEN, search=self)
+
+    def code(self) -> None:
+        self.tables.create("find/coded", joins=Joins.WRITTEN, search=self)
+        self.tables.create("find/given", search=self)
+
+    def weigh(self, score: str) -> None:
+        """Makes `weighed` (id, entity, ATTRIBUTE_level, weight) from `given` and `met`.
+
+        An entity is judged as a whole, by its best value of each attribute.
+        """
+        tables, script, pair = self.tables, self.tables.script, self.pair
+        values = tables.values(search=self)
+        dictionary = script.tmp("dictionary")
+        script.create(dictionary, "register/find/dictionary.sql", Joins.WRITTEN, **values)
+        describe_values(script, pair, tables.stored("holders"))
+        comparer = Comparer(script, pair, ("id", "entity", "sources"))
+        comparer.offer("register/find/candidates.sql", **values)
+        whole = Comparer(script, tables.register.pair, comparer.carried, "whole")
+        values["comparisons"] = comparer.comparisons
+        script.create(whole.comparisons, "register/find/wholes.sql", comparer.joins, **values)
+        tables.create("find/weighed", search=self, scores=whole.scores(score), sure=SURE, **EVIDENCE)

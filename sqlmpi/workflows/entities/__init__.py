@@ -1,0 +1,107 @@
+"""The register as a master person index. Every result is plain data, as JSON would hold it."""
+
+import contextlib
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from sqlmpi.db.session import Session
+from sqlmpi.errors import Refusal
+from sqlmpi.plan.register import NAME
+from sqlmpi.plan.stored import searchable, stored_register
+from sqlmpi.review.verdict import Ref
+from sqlmpi.steps.register import people
+from sqlmpi.workflows.entities import explain, find, show
+from sqlmpi.workflows.entities.rows import read_rows
+from sqlmpi.workflows.entities.show import Named
+from sqlmpi.workflows.entities.stored import Row, Stored, latest_load
+from sqlmpi.workflows.published import visit
+from sqlmpi.workflows.setup import Setup
+from sqlmpi.workflows.verdicts import columns_of
+
+MOST_FOUND = 10
+
+
+class Outdated(Refusal):
+    """The register lacks tables that an earlier sqlmpi did not make."""
+
+
+class Index:
+    """It works on the latest year, and keeps what it has planned and rendered between sessions."""
+
+    def __init__(self, setup: Setup) -> None:
+        self.setup = setup
+        self._stored: dict[object, Stored] = {}
+
+    @contextlib.contextmanager
+    def visit(self, db: str, write: bool = False, memory: str | None = None) -> Iterator[Session]:
+        """A session on `db`. A register from an earlier sqlmpi first gets the tables it lacks."""
+        with visit(self.setup, db, write, memory) as session:
+            with contextlib.suppress(Outdated):
+                self._open(session)
+            if self._stored:
+                yield session
+                return
+        with visit(self.setup, db, True, memory) as session:
+            tables = self._planned(session.renderer.dialect, latest_load(session)).tables(session)
+            people.upgrade(tables)
+            session.run()
+            yield session
+
+    @property
+    def attributes(self) -> list[str]:
+        """What a person can be found by."""
+        return searchable(self._planned("duckdb").register)
+
+    @property
+    def sources(self) -> list[str]:
+        return [member.name for member in self._planned("duckdb").register.members]
+
+    def find(self, session: Session, values: find.Values, most: int = MOST_FOUND) -> list[Row]:
+        stored = self._open(session)
+        matches = find.find(stored, session, values, most)
+        records = show.records_of(stored, session, (match["entity"] for match in matches))
+        for match in matches:
+            own = [record for record in records if record.entity == match["entity"]]
+            match["values"] = show.golden(stored, own)["golden"]
+        return matches
+
+    def find_all(
+        self, session: Session, queries: Sequence[find.Values] | Path, most: int = MOST_FOUND
+    ) -> list[Row]:
+        """Each match has its `query`, which counts the rows from 1."""
+        stored = self._open(session)
+        if isinstance(queries, Path):
+            queries = read_rows(queries, searchable(stored.register), find.MOST_QUERIES)
+        return find.find_all(stored, session, queries, most)
+
+    def query(self, dialect: str, year: int, names: Sequence[str], most: int = MOST_FOUND) -> str:
+        return find.query(self._planned(dialect, {"load_year": year}), names, most)
+
+    def show(self, session: Session, named: Named) -> Row:
+        return show.show(self._open(session), session, named)
+
+    def explain(self, session: Session, one: str | Ref, other: str | Ref) -> Row:
+        return explain.explain(self._open(session), session, one, other)
+
+    def _planned(self, dialect: str, load: Row = {}) -> Stored:
+        year, renderer = int(load.get("load_year", 2000)), self.setup.renderer(dialect, "q")
+        return Stored(self.setup, stored_register(self.setup.project, year, renderer))
+
+    def _open(self, session: Session) -> Stored:
+        load, dialect = latest_load(session), session.renderer.dialect
+        key = (dialect, load["load_year"], load.get("settings"))
+        if key not in self._stored:
+            self._stored = {}
+            stored = self._planned(dialect, load)
+            _check_fits(stored, session)
+            self._stored = {key: stored}
+        return self._stored[key]
+
+
+def _check_fits(stored: Stored, session: Session) -> None:
+    held = columns_of(session, "sqlmpi", NAME, "versions")
+    if new := [name for name in stored.register.attributes if f"c_{name}" not in held]:
+        raise Refusal(f"The register was built without {new[0]}. Run `sqlmpi register` again.")
+    spelt = columns_of(session, "sqlmpi", NAME, "spellings")
+    if not spelt or not {*stored.register.spellings.columns} <= {*spelt}:
+        raise Outdated("This needs tables that the register lacks. Run `sqlmpi register` again.")

@@ -1,0 +1,2 @@
+-- {{ sentence }}
+{% for part in parts %}{{ bind(values[part]) if loop.index is even else part }}{% endfor %}

@@ -1,0 +1,27 @@
+{% set names = search.pair.compared | listed("'", "'") %}
+-- The register's values that are near the given ones. One typing error leaves the start or the end as it was. `gain` is
+-- by how few records come as near. Those that hold a `seed` are looked at.
+WITH sought AS (
+    SELECT s.*, SUBSTR(val, 1, half) AS opening, SUBSTR(val, letters - half + 1) AS ending FROM (
+        SELECT DISTINCT attribute, val, LENGTH(val) AS letters, CAST(GREATEST({{ db.div("LENGTH(val) - 1", 2) }}, 1) AS {{ types.int }}) AS half FROM {{ own("coded") }}
+        WHERE attribute IN ({{ search.loose | listed("'", "'") or "NULL" }})
+    ) s
+),
+alike AS (
+    SELECT s.attribute, s.val, h.code, h.records, CASE WHEN {{ db.matches("h.item || s.val", "[^ -~]") }} THEN 2 ELSE LEAST({{ db.edit_distance("h.item", "s.val") }}, 3) END AS edits
+    FROM {{ stored("holders") }} h JOIN sought s ON s.attribute = h.term
+    WHERE h.term IN ({{ search.loose | listed("'", "'") or "NULL" }}) AND ABS(LENGTH(h.item) - letters) <= 1 AND h.item <> s.val
+        AND (SUBSTR(h.item, 1, half) = opening OR SUBSTR(h.item, GREATEST(LENGTH(h.item) - half + 1, 1)) = ending)
+),
+nearby AS (
+    SELECT c.id, c.attribute, a.code, a.records, a.edits FROM alike a JOIN {{ own("coded") }} c ON c.attribute = a.attribute AND c.val = a.val
+    UNION ALL SELECT c.id, c.attribute, c.code, h.records, 0 FROM {{ stored("holders") }} h JOIN {{ own("coded") }} c ON c.attribute = h.term AND c.code = h.code WHERE h.term IN ({{ names }})
+),
+counted AS (
+    SELECT n.id, n.attribute, n.code, n.edits, CAST(everyone.records AS {{ types.real }}) AS everyone, SUM(n.records) OVER (PARTITION BY n.id, n.attribute ORDER BY n.edits) AS as_near,
+        SUM(CASE WHEN n.edits < 2 THEN n.records END) OVER (PARTITION BY n.id, n.attribute) AS close_by
+    FROM nearby n JOIN {{ stored("holders") }} everyone ON everyone.item = n.attribute WHERE everyone.term = 'all.records'
+)
+SELECT id, attribute, code, ROUND(LN(everyone / as_near), 1) + CASE edits{% for worth in closeness %} WHEN {{ loop.index0 }} THEN {{ worth }}{% endfor %} END AS gain,
+    CASE WHEN as_near <= {{ rare }} OR close_by = MIN(close_by) OVER (PARTITION BY id) AND (as_near <= close_by OR as_near * {{ one_in }} <= everyone) THEN 1 ELSE 0 END AS seed
+FROM counted
