@@ -17,10 +17,13 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
-# A command is a function that has its module's name.
+# A command is a function, or a group of them, that has its module's name.
 for _found in pkgutil.iter_modules(__path__):
     if _command := getattr(importlib.import_module(f"{__name__}.{_found.name}"), _found.name, None):
-        app.command()(_command)
+        if isinstance(_command, typer.Typer):
+            app.add_typer(_command, name=_found.name)
+        else:
+            app.command()(_command)
 
 
 def main() -> None:

@@ -6,9 +6,11 @@ from sqlmpi.cli import options as o
 
 
 def explain(
-    pair: o.PairArgument,
-    left: Annotated[str, typer.Argument(metavar="LEFT", help="The left record's id.")],
-    right: Annotated[str, typer.Argument(metavar="RIGHT", help="The right record's id.")],
+    pair: Annotated[
+        str, typer.Argument(metavar="PAIR", help="A pair of the project file, or `register`.")
+    ],
+    left: Annotated[str, typer.Argument(metavar="LEFT", help="The left record's id, or SOURCE:ID.")],
+    right: Annotated[str, typer.Argument(metavar="RIGHT", help="The right one's.")],
     data: o.DataOption = None,
     year: o.YearOption = None,
     db: o.DbOption = o.DATABASE,
@@ -22,6 +24,16 @@ def explain(
     from sqlmpi.workflows import explain as reasons
 
     setup = o.make_setup(project, data, models, year)
+    if pair == "register" and pair not in setup.project.pairs:
+        from sqlmpi.report.entity import explanation_lines
+        from sqlmpi.workflows.entities import Index
+
+        if year:
+            raise typer.BadParameter("the register explains its latest year", param_hint="--year")
+        with (index := Index(setup)).visit(db, memory=memory) as session:
+            explained = index.explain(session, left, right)
+        print("\n".join(map(printable, explanation_lines(explained))))
+        return
     account = reasons.explain(setup, o.existing(db), pair, (left, right), Lines(), memory)
     if excluded := account.exclusions():
         parts = [excluded]

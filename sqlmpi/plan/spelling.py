@@ -25,7 +25,11 @@ class Spelling:
     def columns(self) -> list[str]:
         """w_* is a value as it was written, and i_* a clean identifier."""
         written = [f"w_{each.name}" for each in self.attributes + self.identifiers]
-        return written + [f"i_{each.name}" for each in self.identifiers]
+        return written + self.identifier_columns
+
+    @property
+    def identifier_columns(self) -> list[str]:
+        return [f"i_{each.name}" for each in self.identifiers]
 
 
 @dataclass(frozen=True)

@@ -61,18 +61,18 @@ class Search:
         lookups = lookups_of(source, plan.project, script.renderer)
         self.tables.create("find/asked", source=source, lookups=lookups, identifiers=identifiers)
 
-    def gather(self) -> None:
-        """From `asked` to `given` (id, ATTRIBUTE_code) and `met` (id, entity, ATTRIBUTE_code)."""
+    def approach(self) -> None:
+        """From `asked` to `given` (id, ATTRIBUTE_code), and to the records `nearest` to each."""
         create = self.tables.create
-        self.code()
+        create("find/coded", joins=Joins.WRITTEN, search=self)
+        create("find/given", search=self)
         create("find/near", search=self, closeness=CLOSENESS, rare=RARE, one_in=WIDEST_ONE_IN)
         create("find/identified", search=self)
         create("find/nearest", joins=Joins.WRITTEN, search=self, missing=MISSING, most=NEAREST)
-        create("find/met", joins=Joins.WRITTEN, search=self)
 
-    def code(self) -> None:
-        self.tables.create("find/coded", joins=Joins.WRITTEN, search=self)
-        self.tables.create("find/given", search=self)
+    def gather(self, name: str = "met") -> None:
+        """Makes a table (id, entity, record_no, ATTRIBUTE_code) of their entities' records."""
+        self.tables.create("find/met", name, Joins.WRITTEN, search=self)
 
     def weigh(self, score: str) -> None:
         """Makes `weighed` (id, entity, ATTRIBUTE_level, weight) from `given` and `met`.

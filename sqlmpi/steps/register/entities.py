@@ -58,7 +58,7 @@ class Entities:
     def place(self, placed: str) -> None:
         """Gives the records of `placed` their new labels in `members`."""
         members = self.tables.own("members")
-        self.tables.script.delete(members, "register/merge/replaced.sql", placed=placed)
+        self.tables.delete(members, "merge/replaced", placed=placed)
         self.tables.insert(members, "merge/members", placed=placed)
 
     def merge(self, start: str = "", modelled: bool = True) -> None:

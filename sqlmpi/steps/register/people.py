@@ -2,7 +2,7 @@
 
 from sqlmpi.db.script import Joins
 from sqlmpi.steps.gates import mark_published
-from sqlmpi.steps.register.tables import FORMAT, Tables, open_store, prepare_store
+from sqlmpi.steps.register.tables import FORMAT, HISTORY, Tables, open_store, prepare_store
 from sqlmpi.steps.values import describe_values
 
 AGES = [*(f"{age:02}-{age + 4:02}" for age in range(0, 100, 5)), "over 99"]
@@ -77,7 +77,7 @@ def store_people(tables: Tables, people: str) -> None:
 def count_holders(tables: Tables) -> None:
     """From `cube`, tmp_dictionary, and what `describe_values` has made of that."""
     holders = tables.stored("holders")
-    tables.script.delete(holders, "register/publish/everything.sql", what="counts")
+    tables.delete(holders, "publish/everything", what="counts")
     tables.insert(holders, "publish/holders")
 
 
@@ -110,14 +110,13 @@ def publish(tables: Tables, settings: str) -> None:
         tables.view("spell/rows", f"spelt_{member.name}", member=member, spelling=spelling)
     with script.together():
         for name in ("loads", "history", "versions", "people", "aside", "events", "links"):
-            values = tables.values(only="reissue" if name == "events" else None)
-            script.delete(stored(name), "register/publish/of_the_year.sql", **values)
-        script.delete(stored("heeded"), "register/publish/everything.sql", what="heeded verdicts")
-        script.delete(stored("added"), "register/publish/lapsed.sql", **tables.values())
+            only = "reissue" if name == "events" else None
+            tables.delete(stored(name), "publish/of_the_year", only=only)
+        tables.delete(stored("heeded"), "publish/everything", what="heeded verdicts")
+        tables.delete(stored("added"), "publish/lapsed")
         tables.insert(stored("loads"), "publish/load", format=FORMAT, settings=settings)
-        columns = ["load_year", "record_no", "source_name", "entity", "present", "since"]
         given = {"sentence": "Every record's entity.", "origin": history}
-        tables.insert(stored("history"), "copy", into=[*columns, "version_no"], **given)
+        tables.insert(stored("history"), "copy", into=HISTORY, **given)
         columns = ["record_no", "version_no", "load_year"]
         columns += [f"c_{name}" for name in register.attributes]
         tables.insert(stored("versions"), "publish/versions", into=columns)
@@ -131,7 +130,7 @@ def publish(tables: Tables, settings: str) -> None:
 
 def _store_spellings(tables: Tables) -> None:
     table = tables.stored("spellings")
-    tables.script.delete(table, "register/spell/replaced.sql", **tables.values())
+    tables.delete(table, "spell/replaced")
     for member in tables.register.members:
         spelling = tables.register.spellings.of[member.name]
         into = ["record_no", "source_name", "load_year", "by_hand", *spelling.columns]

@@ -86,7 +86,7 @@ def _recall_added(tables: Tables) -> None:
     """Makes `standing`: the records from `entity add` that their sources do not hold yet."""
     records = tables.own("records")
     tables.create("recall/standing")
-    tables.script.delete(records, "register/recall/overruled.sql", **tables.values())
+    tables.delete(records, "recall/overruled")
     tables.view("recall/added", "arrived")
     tables.view("recall/expected", member=None)
     tables.insert(records, "copy", sentence="Add them.", origin=tables.own("recognised"))

@@ -10,6 +10,7 @@ from sqlmpi.steps.metrics import measure
 
 FORMAT = 2
 CODES, RECORDS = 2**27, 2**31  # more than any code, and than any record's number
+HISTORY = ["load_year", "record_no", "source_name", "entity", "present", "since", "version_no"]
 _LOOKED_UP = {
     "keys": ["record_id", "record_no"],
     "values": ["code attribute"],
@@ -60,6 +61,9 @@ class Tables:
 
     def insert(self, table: str, path: str, /, **more: Any) -> None:
         self.script.insert(table, f"register/{path}.sql", **self.values(**more))
+
+    def delete(self, table: str, path: str, /, **more: Any) -> None:
+        self.script.delete(table, f"register/{path}.sql", **self.values(**more))
 
     def check(self, path: str, /, **more: Any) -> None:
         self.script.check(f"register/{path}.sql", **self.values(**more))
@@ -132,7 +136,7 @@ def prepare_store(tables: Tables) -> None:
     lasting("holders", about, {}, term="label", item="text", code="int", records="big")
     held = codes | {f"i_{name}": "text" for name in spellings.identifiers}
     about = "The records that were added by hand, and what their sources then said of them."
-    lasting("added", about, held, **record, **source, by_hand="small")
+    lasting("added", about, held, **record, **source, said="label")
     who = {"made_by": "text", "made_at": "label", "reason": "text", "mark": "label"}
     about = "What was added, moved, merged or erased by hand. `mark` starts its verdicts' ids."
     lasting("corrections", about, {}, correction="int", action="label", undoes="int", **who)

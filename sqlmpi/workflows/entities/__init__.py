@@ -10,7 +10,8 @@ from sqlmpi.plan.register import NAME
 from sqlmpi.plan.stored import searchable, stored_register
 from sqlmpi.review.verdict import Ref
 from sqlmpi.steps.register import people
-from sqlmpi.workflows.entities import explain, find, show
+from sqlmpi.workflows.entities import add, correct, erase, explain, find, show
+from sqlmpi.workflows.entities.correct import Change
 from sqlmpi.workflows.entities.rows import read_rows
 from sqlmpi.workflows.entities.show import Named
 from sqlmpi.workflows.entities.stored import Row, Stored, latest_load
@@ -18,6 +19,7 @@ from sqlmpi.workflows.published import visit
 from sqlmpi.workflows.setup import Setup
 from sqlmpi.workflows.verdicts import columns_of
 
+__all__ = ["Change", "Index", "Outdated"]
 MOST_FOUND = 10
 
 
@@ -74,14 +76,46 @@ class Index:
             queries = read_rows(queries, searchable(stored.register), find.MOST_QUERIES)
         return find.find_all(stored, session, queries, most)
 
-    def query(self, dialect: str, year: int, names: Sequence[str], most: int = MOST_FOUND) -> str:
-        return find.query(self._planned(dialect, {"load_year": year}), names, most)
+    def query(self, dialect: str, year: int | None, names: Sequence[str], most: int) -> str:
+        """`find` as SQL, for the register of `year`, or else of the project's."""
+        load = {"load_year": year or self.setup.project.year or 0}
+        return find.query(self._planned(dialect, load), names, most)
 
     def show(self, session: Session, named: Named) -> Row:
         return show.show(self._open(session), session, named)
 
     def explain(self, session: Session, one: str | Ref, other: str | Ref) -> Row:
         return explain.explain(self._open(session), session, one, other)
+
+    def add(self, session: Session, source: str, records: add.Records, by: str) -> list[Row]:
+        return add.add(self._open(session), session, source, records, by)
+
+    def move(self, session: Session, records: Sequence[str | Ref], to: Named) -> Change:
+        """Like `split`, `merge`, `undo` and `erase`, it only says what `apply` will do."""
+        return correct.move(self._open(session), session, records, to)
+
+    def split(self, session: Session, records: Sequence[str | Ref]) -> Change:
+        return self.move(session, records, "new")
+
+    def merge(self, session: Session, keep: Named, other: Named) -> Change:
+        return correct.merge(self._open(session), session, keep, other)
+
+    def undo(self, session: Session, correction: int) -> Change:
+        return correct.undo(self._open(session), session, correction)
+
+    def erase(self, session: Session, named: Named) -> Change:
+        return erase.preview(self._open(session), session, named)
+
+    def apply(self, session: Session, change: Change, reason: str, by: str) -> Row:
+        """After an erasure the session must end."""
+        apply = erase.apply if change.action == "erase" else correct.apply
+        return apply(self._open(session), session, change, reason, by)
+
+    def corrections(self, session: Session) -> list[Row]:
+        return correct.corrections(self._open(session), session)
+
+    def compact(self, session: Session) -> None:
+        erase.compact(session)
 
     def _planned(self, dialect: str, load: Row = {}) -> Stored:
         year, renderer = int(load.get("load_year", 2000)), self.setup.renderer(dialect, "q")

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from sqlmpi.db.script import Joins
 from sqlmpi.db.session import Session
+from sqlmpi.report.entity import how
 from sqlmpi.review.account import SAID
 from sqlmpi.review.verdict import MATCH, NON_MATCH, Ref, standing
 from sqlmpi.steps.entity.find import Search
@@ -86,14 +87,6 @@ def _chain(links: Sequence[Row], start: str, end: str) -> list[str]:
     return [f"{link['left']} and {link['right']} were linked {how(link)}." for link in paths[end]]
 
 
-def how(link: Row) -> str:
-    ways = {"identifier": "a shared identifier", "verdict": "a verdict", "add": "`entity add`"}
-    way = ways.get(link["method"], f"the {link['method']}")
-    way = way if link["method"] in ways or "search" in way else f"the pair {link['method']}"
-    chance = "" if link["probability"] is None else f", with probability {link['probability']:.4f}"
-    return f"by {way}{chance}" + (f" ({link['year']})" if link["year"] else "")
-
-
 def _obstacles(stored: Stored, session: Session, records: Sequence[Record]) -> Iterator[str]:
     by_number, seen = {record.number: record for record in records}, set[object]()
     for member in stored.register.sole:
@@ -102,7 +95,7 @@ def _obstacles(stored: Stored, session: Session, records: Sequence[Record]) -> I
             yield f"A person has one record of {member.name}, and there are {held[0]} and {held[1]}."
     for row in stored.ask(session, "show/aside", records_of=by_number):
         left, right = by_number[row["left_no"]], by_number.get(row["right_no"])
-        if right and left.entity != right.entity and {left.number, right.number} not in seen:
+        if right and left.entity != right.entity and frozenset((left.number, right.number)) not in seen:
             seen.add(frozenset((left.number, right.number)))
             link = how(row | {"year": int(row["load_year"])})
             yield f"A link of {left} and {right} {link} {_ASIDE[row['reason']]}."

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from sqlmpi.db.one_query import one_query
 from sqlmpi.db.script import Joins
 from sqlmpi.db.session import Session
+from sqlmpi.db.tidy import wrapped
 from sqlmpi.errors import Refusal
 from sqlmpi.plan.register import RegisterPlan
 from sqlmpi.plan.stored import plan_queries, searchable
@@ -54,12 +55,13 @@ def query(stored: Stored, names: Sequence[str], most: int) -> str:
     tables, names = stored.draft(), _names(stored.register, dict.fromkeys(names))
     typed = tables.view("find/typed", variables=[f":{name}" for name in names])
     _search(tables, names, typed, stored.score(), most)
-    return one_query(tables.script.take())
+    return wrapped(one_query(tables.script.take())) + ";"
 
 
 def _search(tables: Tables, names: Sequence[str], table: str, score: str, most: int) -> None:
     search = Search(tables, names)
     search.read(plan_queries(tables.register, names, table))
+    search.approach()
     search.gather()
     search.weigh(score)
     values = tables.values(search=search, most=most)

@@ -1,12 +1,19 @@
-"""A small file of queries or records, as text to send to any engine."""
+"""Small files of queries, records and answers, which pass through Python to and from any engine."""
 
-from collections.abc import Sequence
+import contextlib
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
+from sqlmpi.db.engines import MEMORY
+from sqlmpi.db.engines import connect as open_engine
+from sqlmpi.db.render import Renderer
+from sqlmpi.db.session import Session
 from sqlmpi.errors import Refusal
 from sqlmpi.files.header import slug
 from sqlmpi.files.layout import sniff
 from sqlmpi.files.statements import connect, statement
+from sqlmpi.steps.review import give
+from sqlmpi.workflows.export import export
 
 
 def read_rows(
@@ -23,3 +30,11 @@ def read_rows(
     with connect() as connection:
         rows = connection.execute(statement("load/cells.sql", layout=layout)).fetchall()
     return [{name: row[place] for name, place in found.items()} for row in rows]
+
+
+def write_rows(path: Path, columns: Mapping[str, str], rows: Sequence[Sequence[object]]) -> None:
+    """As .csv or .parquet. `columns` gives each one's type."""
+    with contextlib.closing(open_engine(MEMORY)) as engine:
+        session = Session(engine, Renderer(engine.dialect))
+        table = give(session.script, "rows", columns, rows)
+        export(session, path, "register/find/in_order.sql", table=table, columns=columns)

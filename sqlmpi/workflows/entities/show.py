@@ -105,6 +105,12 @@ def values_of(stored: Stored, record: Record, row: Row) -> Row:
     return {name: row[f"w_{name}"] for name in _shown(stored) if name in held}
 
 
+def summary(stored: Stored, record: Record) -> str:
+    """Enough to tell who it is."""
+    values = (record.years[-1][f"w_{name}"] for name in stored.register.telling)
+    return ", ".join(filter(None, values)) + " (no longer in its source)" * (not record.present)
+
+
 def show(stored: Stored, session: Session, named: Named) -> Row:
     records = resolve(stored, session, named)
     entity, asked = records[0].entity, str(named)

@@ -1,0 +1,2 @@
+-- The others need no search.
+id NOT IN (SELECT id FROM {{ own("arrivals") }} WHERE stays = 0)

@@ -1,0 +1,2 @@
+-- The stored values.
+SELECT attribute, code, val FROM {{ stored("values") }}

@@ -1,0 +1,2 @@
+-- What it moved.
+SELECT {{ entry.number }}, record_no, from_entity, to_entity FROM {{ own("placed") }}

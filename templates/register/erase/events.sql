@@ -1,0 +1,2 @@
+-- And the events of their entity.
+entity = {{ entity }} OR successor = {{ entity }}

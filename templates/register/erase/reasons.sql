@@ -1,0 +1,2 @@
+-- Those with reasons give way.
+correction IN (SELECT correction FROM {{ own("entries") }})
