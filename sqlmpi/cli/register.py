@@ -40,7 +40,7 @@ def register(
             lines = [
                 f"register {builder.register.year}: as stored, since a later year builds on it"
             ]
-            entities = float("inf")
+            entities = builder.ids_given[builder.register.year]
         else:
             metrics = builder.build(bool(residents))
             lines = summary.source_lines(job.plan, metrics) + register_lines(metrics)

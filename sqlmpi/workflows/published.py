@@ -36,14 +36,14 @@ Open = Callable[[Records], bool]  # whether a pair still awaits a verdict
 
 @contextlib.contextmanager
 def visit(
-    setup: Setup, db: str, write: bool = False, memory: str | None = None
+    setup: Setup, db: str, write: bool = False, memory: str | None = None, area: str = ""
 ) -> Iterator[Session]:
     """A session whose scratch tables are apart from those of any run or other reviewer."""
     if write and not is_server(db) and not Path(db).exists():
         raise Refusal(f"There is no database {db}. Name the --db that a run wrote.")
     with (
         contextlib.closing(open_database(db, write, memory)) as engine,
-        setup.session(engine, area=side_area()) as session,
+        setup.session(engine, area=area or side_area()) as session,
     ):
         yield session
 

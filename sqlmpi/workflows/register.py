@@ -94,7 +94,8 @@ class Builder:
         self.tables = Tables(session.script, self.register)
         _open(self.tables)
         years = session.ask("register/recall/years.sql", **self.tables.values())
-        self.years = [int(year) for (year,) in years.rows]
+        self.ids_given = {int(year): int(last or 0) for year, last in years.rows}
+        self.years = list(self.ids_given)
         self._history = self.tables.stored("history")
 
     @property

@@ -11,7 +11,9 @@ from sqlmpi.plan.stored import searchable, stored_register
 from sqlmpi.review.verdict import Ref
 from sqlmpi.steps.register import people
 from sqlmpi.workflows.entities import add, correct, erase, explain, find, show
+from sqlmpi.workflows.entities.add import Records
 from sqlmpi.workflows.entities.correct import Change
+from sqlmpi.workflows.entities.find import Values
 from sqlmpi.workflows.entities.rows import read_rows
 from sqlmpi.workflows.entities.show import Named
 from sqlmpi.workflows.entities.stored import Row, Stored, latest_load
@@ -21,6 +23,7 @@ from sqlmpi.workflows.verdicts import columns_of
 
 __all__ = ["Change", "Index", "Outdated"]
 MOST_FOUND = 10
+_EDITING = "tmp_edit"  # an area that shares the lock of runs, so that no build overlaps it
 
 
 class Outdated(Refusal):
@@ -37,13 +40,13 @@ class Index:
     @contextlib.contextmanager
     def visit(self, db: str, write: bool = False, memory: str | None = None) -> Iterator[Session]:
         """A session on `db`. A register from an earlier sqlmpi first gets the tables it lacks."""
-        with visit(self.setup, db, write, memory) as session:
+        with visit(self.setup, db, write, memory, _EDITING * write) as session:
             with contextlib.suppress(Outdated):
                 self._open(session)
             if self._stored:
                 yield session
                 return
-        with visit(self.setup, db, True, memory) as session:
+        with visit(self.setup, db, True, memory, _EDITING) as session:
             tables = self._planned(session.renderer.dialect, latest_load(session)).tables(session)
             people.upgrade(tables)
             session.run()
@@ -58,7 +61,7 @@ class Index:
     def sources(self) -> list[str]:
         return [member.name for member in self._planned("duckdb").register.members]
 
-    def find(self, session: Session, values: find.Values, most: int = MOST_FOUND) -> list[Row]:
+    def find(self, session: Session, values: Values, most: int = MOST_FOUND) -> list[Row]:
         stored = self._open(session)
         matches = find.find(stored, session, values, most)
         records = show.records_of(stored, session, (match["entity"] for match in matches))
@@ -68,7 +71,7 @@ class Index:
         return matches
 
     def find_all(
-        self, session: Session, queries: Sequence[find.Values] | Path, most: int = MOST_FOUND
+        self, session: Session, queries: Sequence[Values] | Path, most: int = MOST_FOUND
     ) -> list[Row]:
         """Each match has its `query`, which counts the rows from 1."""
         stored = self._open(session)
@@ -87,7 +90,7 @@ class Index:
     def explain(self, session: Session, one: str | Ref, other: str | Ref) -> Row:
         return explain.explain(self._open(session), session, one, other)
 
-    def add(self, session: Session, source: str, records: add.Records, by: str) -> list[Row]:
+    def add(self, session: Session, source: str, records: Records, by: str) -> list[Row]:
         return add.add(self._open(session), session, source, records, by)
 
     def move(self, session: Session, records: Sequence[str | Ref], to: Named) -> Change:
