@@ -7,6 +7,7 @@ from sqlmpi.db.script import Joins
 from sqlmpi.plan.register import NAME
 from sqlmpi.review.verdict import JUDGED_TABLE, TABLE
 from sqlmpi.steps.entity import place
+from sqlmpi.steps.normalise import ERASED, prepare_erased
 from sqlmpi.steps.register import people
 from sqlmpi.steps.register.tables import Tables
 
@@ -37,7 +38,7 @@ def erase(
     tables: Tables, entity: int, years: Sequence[int], columns: Columns, entry: place.Entry
 ) -> None:
     script, stored = tables.script, tables.stored
-    script.lasting_table(script.kept(ERASED), "The erased records.", ERASED_COLUMNS)
+    prepare_erased(script)
     tables.create("erase/spans", joins=Joins.WRITTEN, entity=entity)
     tables.create("erase/emptied")
     entries = tables.create("erase/entries", entity=entity)
