@@ -15,11 +15,11 @@ def one_query(actions: Sequence[Action]) -> str:
     """
     *earlier, last = actions
     made = {each.name: each for each in earlier if each.kind in (Kind.TABLE, Kind.VIEW)}
-    needed, words = [last], set(_TOKEN.findall(last.sql))
+    needed, words = [last], _words(last)
     for action in reversed(made.values()):
         if action.name in words:
             needed.insert(0, action)
-            words |= {*_TOKEN.findall(action.sql)}
+            words |= _words(action)
     parts = []
     for action in needed:
         *own, (_, body) = _subqueries(action)
@@ -30,6 +30,10 @@ def one_query(actions: Sequence[Action]) -> str:
             inner = query.strip("\n").replace("\n", "\n    ")
             parts.append(f"{said}{head}(\n    {inner}\n)")
     return "WITH\n" + ",\n".join(parts) + f"\n-- {last.sentence}\n{body}"
+
+
+def _words(action: Action) -> set[str]:
+    return {token.strip('"`').lower() for token in _TOKEN.findall(action.sql)}
 
 
 def _subqueries(action: Action) -> Iterator[tuple[str, str]]:

@@ -1,4 +1,4 @@
-{% macro same(columns, none) %}1 = 1{% for column in columns %} AND COALESCE(a.{{ column }}, {{ none }}) = COALESCE(k.{{ column }}, {{ none }}){% endfor %}{% endmacro %}
+{% macro same(columns, blank) %}1 = 1{% for column in columns %} AND COALESCE(a.{{ column }}, {{ blank }}) = COALESCE(k.{{ column }}, {{ blank }}){% endfor %}{% endmacro %}
 {% macro same_codes(names) %}1 = 1{% for name in names %} AND COALESCE(a.c_{{ name }}, 0) = COALESCE(k.c_{{ name }}, 0){% endfor %}{% endmacro %}
 -- The given records that are new or changed. One `stays` if it has changed only in what does not tell who it is.
 WITH coded AS (
