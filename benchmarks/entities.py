@@ -67,7 +67,13 @@ def sample(db: Path) -> list[dict]:
 def finding(index: Index, db: Path) -> None:
     """A stranger has the first name, surname, birth date and the rest of four different people."""
     people, rng = sample(db), random.Random(1)
-    header("Given, one mistyped", "First", "Mean probability of the first", "Strangers over 0.5", "Strangers listed")
+    header(
+        "Given, one mistyped",
+        "First",
+        "Mean probability of the first",
+        "Strangers over 0.5",
+        "Strangers listed",
+    )
     for label, names in GIVEN.items():
         queries = [mistyped(person, names, rng) for person in people]
         mixed = [
@@ -127,7 +133,10 @@ def adding(first: Path, later: Path, home: Path, options: list, built: Path) -> 
     truth = [str(path) for path in (*first.glob("truth_2015/*"), *later.glob("truth_2016/*"))]
     header("New records of", "Count", "Misplaced by add", "By the next year's build")
     for source in IDS:
-        given, out = arrivals(first, later, source, home / "new.parquet", ADDED, 50), home / "out.parquet"
+        given, out = (
+            arrivals(first, later, source, home / "new.parquet", ADDED, 50),
+            home / "out.parquet",
+        )
         timed(*SQLMPI, "entity", "add", source, given, "--out", out, *options)
         files = {"truth": truth, "stored": str(built / "entities.parquet"), "added": str(out)}
         (by_add, count), (by_build, _) = (
@@ -154,11 +163,20 @@ def main() -> None:
             if "find" in args.only:
                 finding(index, db)
             if "add" in args.only:
-                adding(first, census(args.shared, args.work, people, "--year", 2016), home, options, built)
+                adding(
+                    first,
+                    census(args.shared, args.work, people, "--year", 2016),
+                    home,
+                    options,
+                    built,
+                )
             if "time" in args.only:
                 other = census(args.shared, args.work, 100_000, "--seed", 7)
                 new = home / "fifty.parquet"
-                duckdb.execute("COPY (FROM read_parquet($all) LIMIT 50) TO $new", {"all": str(other / "at_2015.parquet"), "new": str(new)})
+                duckdb.execute(
+                    "COPY (FROM read_parquet($all) LIMIT 50) TO $new",
+                    {"all": str(other / "at_2015.parquet"), "new": str(new)},
+                )
                 timing(index, db, options, new)
 
 

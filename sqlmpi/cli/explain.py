@@ -9,7 +9,9 @@ def explain(
     pair: Annotated[
         str, typer.Argument(metavar="PAIR", help="A pair of the project file, or `register`.")
     ],
-    left: Annotated[str, typer.Argument(metavar="LEFT", help="The left record's id, or SOURCE:ID.")],
+    left: Annotated[
+        str, typer.Argument(metavar="LEFT", help="The left record's id, or SOURCE:ID.")
+    ],
     right: Annotated[str, typer.Argument(metavar="RIGHT", help="The right one's.")],
     data: o.DataOption = None,
     year: o.YearOption = None,

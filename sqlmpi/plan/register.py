@@ -80,7 +80,9 @@ class RegisterPlan:
 
     def issuing_bits(self, identifier: str) -> int:
         """The sources without duplicates whose id it is."""
-        return sum(each.bit for each in self.sole if each.name in self.spellings.issuers(identifier))
+        return sum(
+            each.bit for each in self.sole if each.name in self.spellings.issuers(identifier)
+        )
 
     def item_keys(self, attribute: str) -> list[Term]:
         return distinct(self.pair.compared[attribute].item_keys.values())

@@ -28,7 +28,7 @@ def stored_register(
     }
     population = project.population.model_copy(update={"matrix": None})
     project = project.model_copy(update={"sources": sources, "population": population})
-    place, years = Place(Path(), None), {EVERY_SOURCE: year}
+    place, years = Place(Path(), None, erased=arriving), {EVERY_SOURCE: year}
     plan = make_plan(project.model_copy(update={"year": None}), None, years, place, renderer)
     return replace(plan_register(plan, years, place, renderer), year=year)
 

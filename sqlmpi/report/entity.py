@@ -49,14 +49,18 @@ def entity_lines(shown: Row) -> Iterator[str]:
     why = f"{state}, by the rule `{shown['decided_by']}`" if shown["decided_by"] else "in no source"
     yield f"Entity {shown['entity']}: {why}"
     sources = shown["golden_sources"]
-    golden = [(name, text or "-", sources.get(name) or "") for name, text in shown["golden"].items()]
+    golden = [
+        (name, text or "-", sources.get(name) or "") for name, text in shown["golden"].items()
+    ]
     yield from ("", *table([(f"golden record, {shown['year'] or 'now'}", "", "from"), *golden], 3))
     for record in shown["records"]:
         yield from ("", f"{record['source']}:{record['id']}")
         years = [each for each in record["years"] if each["present"]] or record["years"][-1:]
         rows = [["  year", *(str(each["year"] or "") for each in years)]]
         rows += [["  entity", *(str(each["entity"]) for each in years)]]
-        rows += [[f"  {name}", *(e["values"][name] or "-" for e in years)] for name in record["values"]]
+        rows += [
+            [f"  {name}", *(e["values"][name] or "-" for e in years)] for name in record["values"]
+        ]
         yield from table(rows, len(years) + 1)
         yield from ["  It has left its source."] * (not record["present"])
     yield from ["", "Links"] * bool(shown["links"])
@@ -86,7 +90,13 @@ def added_line(added: Sequence[Row]) -> str:
 
 def log_lines(entries: Sequence[Row]) -> list[str]:
     rows = [
-        (str(e["correction"]), e["when"][:16], e["action"] + " (undone)" * e["undone"], e["by"], e["reason"] or "")
+        (
+            str(e["correction"]),
+            e["when"][:16],
+            e["action"] + " (undone)" * e["undone"],
+            e["by"],
+            e["reason"] or "",
+        )
         for e in entries
     ]
     return table([("number", "when", "what", "by", "why"), *rows], 5)

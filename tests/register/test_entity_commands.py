@@ -162,7 +162,9 @@ def test_added_records_are_placed_and_last_until_their_source_has_news(first_yea
 
     for year in (2015, 2016):
         built = office.build(year)
-        assert [built[key] for key in ("t0", "t_new", "t2")] == [added[key] for key in ("t0", "t_new", "t2")]
+        assert [built[key] for key in ("t0", "t_new", "t2")] == [
+            added[key] for key in ("t0", "t_new", "t2")
+        ]
         assert shown(office, "tax:t2")["records"][1]["values"]["street"] == "Moved"
     office.build(2015)  # the earlier year is still what it was built from
     amend(office, "tax_2016", {"t2": person(2) | {"street": "Later"}, "t_new": person("new")})
@@ -173,9 +175,16 @@ def test_added_records_are_placed_and_last_until_their_source_has_news(first_yea
 
 
 def test_added_duplicates_come_together_and_rivals_do_not(first_year, office):
-    rows = {"s_a": person("new"), "s_b": person("new"), "s_c": person(4), "s_d": person("other new")}
+    rows = {
+        "s_a": person("new"),
+        "s_b": person("new"),
+        "s_c": person(4),
+        "s_d": person("other new"),
+    }
     added = add(office, "school", rows)
-    assert added["s_a"] == added["s_b"] != added["s_d"] and added["s_c"] == first_year.entities["c4"]
+    assert (
+        added["s_a"] == added["s_b"] != added["s_d"] and added["s_c"] == first_year.entities["c4"]
+    )
     rivals = add(office, "tax", {"t_a": person(5), "t_b": person(5)})
     assert len({*rivals.values(), first_year.entities["c5"]}) == 3
     assert "waits for review" in explained(office, "tax:t_a", "civil:c5")
@@ -249,7 +258,9 @@ def test_an_erased_person_leaves_the_file_and_does_not_come_back(office):
     def traces():
         tables = office.sql("SELECT table_name FROM information_schema.tables")
         rows = str([office.sql(f"FROM {name}") for (name,) in tables]).lower()
-        raw = b"".join(path.read_bytes() for path in office.folder.glob("office.duckdb*") if path.is_file())
+        raw = b"".join(
+            path.read_bytes() for path in office.folder.glob("office.duckdb*") if path.is_file()
+        )
         return {mark for mark in marks if mark in rows or mark.encode() in raw.lower()}
 
     assert traces() == {*marks}
@@ -267,11 +278,15 @@ def test_an_erased_person_leaves_the_file_and_does_not_come_back(office):
 def test_erasing_an_heir_to_an_id_spares_its_first_holder(first_year, second_year, tmp_path):
     office = second_year.fork(tmp_path)
     entity(office, "erase", "tax:t_reissued", *WHY)
-    rows = office.sql("SELECT load_year, first FROM register_records WHERE record_id = 't_reissued'")
+    rows = office.sql(
+        "SELECT load_year, first FROM register_records WHERE record_id = 't_reissued'"
+    )
     assert rows == [(2015, person("reissued")["first"])]
     office = second_year.fork(tmp_path)
     entity(office, "erase", "civil:c_reissued", *WHY)
-    rows = office.sql("SELECT load_year, first FROM register_records WHERE record_id = 't_reissued'")
+    rows = office.sql(
+        "SELECT load_year, first FROM register_records WHERE record_id = 't_reissued'"
+    )
     assert rows == [(2016, person("heir1")["first"])]
 
 

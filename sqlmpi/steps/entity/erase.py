@@ -86,7 +86,10 @@ def _renamed(tables: Tables, columns: Columns) -> Iterator[tuple[str, str]]:
     for name, pair in tables.register.plan.pairs.items():
         if pair.dedupe and columns(f"entity_{name}"):
             table, source = tables.script.kept("entity", name), pair.spec.left
-            yield table, tables.create("erase/renamed", f"renamed_{name}", table=table, source=source)
+            yield (
+                table,
+                tables.create("erase/renamed", f"renamed_{name}", table=table, source=source),
+            )
 
 
 def _named(tables: Tables) -> Iterator[tuple[str, list[End]]]:
@@ -118,5 +121,10 @@ def _prune(tables: Tables, columns: Columns) -> None:
     for source in tables.register.plan.project.sources:
         for name in coded(f"{source}_records"):
             values = kept(source, "values")
-            held = {"name": name, "records": kept(source, "records"), "table": values, "added": None}
+            held = {
+                "name": name,
+                "records": kept(source, "records"),
+                "table": values,
+                "added": None,
+            }
             tables.delete(values, "erase/unheld", column="attribute", **held)

@@ -89,4 +89,6 @@ class Search:
         whole = Comparer(script, tables.register.pair, comparer.carried, "whole")
         values["comparisons"] = comparer.comparisons
         script.create(whole.comparisons, "register/find/wholes.sql", comparer.joins, **values)
-        tables.create("find/weighed", search=self, scores=whole.scores(score), sure=SURE, **EVIDENCE)
+        tables.create(
+            "find/weighed", search=self, scores=whole.scores(score), sure=SURE, **EVIDENCE
+        )

@@ -63,7 +63,9 @@ def undo(stored: Stored, session: Session, number: int) -> Change:
         raise Refusal(f"There is no correction {number}. `sqlmpi entity log` lists them.")
     if entry["undone"] or entry["action"] not in ("move", "split", "merge"):
         done = "is already undone" if entry["undone"] else f"is an {entry['action']}"
-        raise Refusal(f"Correction {number} {done}. Only a move, split or merge can be undone, once.")
+        raise Refusal(
+            f"Correction {number} {done}. Only a move, split or merge can be undone, once."
+        )
     moved = stored.ask(session, "show/moves", corrections=[number], records_of=())
     if not moved:
         raise Refusal(f"The records of correction {number} were erased, so nothing can be undone.")
@@ -124,11 +126,15 @@ def _change(
     stored: Stored, action: str, records: Sequence[Record], moves: Mapping[int, int]
 ) -> Change:
     records = list({each.number: each for each in records}.values())
-    moves = {e.number: moves[e.number] for e in records if moves.get(e.number, e.entity) != e.entity}
+    moves = {
+        e.number: moves[e.number] for e in records if moves.get(e.number, e.entity) != e.entity
+    }
     if not moves:
         raise Refusal("They are in that entity already, so nothing would change.")
     if len(records) > MOST_RECORDS:
-        raise Refusal(f"A correction touches at most {MOST_RECORDS} records. Give verdicts instead.")
+        raise Refusal(
+            f"A correction touches at most {MOST_RECORDS} records. Give verdicts instead."
+        )
     lines = []
     for entity in dict.fromkeys([*moves.values(), *(each.entity for each in records)]):
         held = [each for each in records if moves.get(each.number, each.entity) == entity]

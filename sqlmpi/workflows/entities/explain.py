@@ -95,7 +95,11 @@ def _obstacles(stored: Stored, session: Session, records: Sequence[Record]) -> I
             yield f"A person has one record of {member.name}, and there are {held[0]} and {held[1]}."
     for row in stored.ask(session, "show/aside", records_of=by_number):
         left, right = by_number[row["left_no"]], by_number.get(row["right_no"])
-        if right and left.entity != right.entity and frozenset((left.number, right.number)) not in seen:
+        if (
+            right
+            and left.entity != right.entity
+            and frozenset((left.number, right.number)) not in seen
+        ):
             seen.add(frozenset((left.number, right.number)))
             link = how(row | {"year": int(row["load_year"])})
             yield f"A link of {left} and {right} {link} {_ASIDE[row['reason']]}."
@@ -103,7 +107,9 @@ def _obstacles(stored: Stored, session: Session, records: Sequence[Record]) -> I
 
 def _unweighed(weighed: Row) -> str:
     if weighed.get("differences"):
-        return "No link between the two entities was likely enough: a name or date differs outright."
+        return (
+            "No link between the two entities was likely enough: a name or date differs outright."
+        )
     return "No link between the two entities was proposed that was likely enough for review."
 
 

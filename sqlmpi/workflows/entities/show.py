@@ -170,7 +170,9 @@ def _history(stored: Stored, session: Session, records: Sequence[Record]) -> Ite
         return {"when": str(when), "event": what, "text": text} | unsaid | more
 
     about = {"entity": records[0].entity, "records_of": [record.number for record in records]}
-    corrections = {row["correction"]: row for row in stored.ask(session, "show/corrections", **about)}
+    corrections = {
+        row["correction"]: row for row in stored.ask(session, "show/corrections", **about)
+    }
     moves = corrections and stored.ask(session, "show/moves", corrections=corrections, **about)
     for number, own in groupby(moves or (), lambda move: move["correction"]):
         row, text = corrections[number], " ".join(map(_moved, own))
@@ -190,7 +192,11 @@ def _history(stored: Stored, session: Session, records: Sequence[Record]) -> Ite
 
 
 def _moved(move: Row) -> str:
-    record, left, entered = f"{move['source_name']}:{move['record_id']}", move["from_entity"], move["to_entity"]
+    record, left, entered = (
+        f"{move['source_name']}:{move['record_id']}",
+        move["from_entity"],
+        move["to_entity"],
+    )
     if left in (None, entered):
         return f"{record} was {'changed in' if left else 'added to'} entity {entered}."
     return f"{record} went from entity {left} to {entered}."
