@@ -12,7 +12,7 @@
 {# Each word stands between braces while it is replaced, so that neighbours and results stay apart. #}
 {% macro rewording(reading) -%}
 {% set marked %}{{ ("REPLACE( " if reading.changes[9:] else "REPLACE(") * reading.changes | length }}'{' || REPLACE(plain, ' ', '}{') || '}'{% for old, new in reading.changes %}, {{ old | literal }}, {{ new | literal }}){% endfor %}{% endset %}
-{% set reworded %}{% if reading.changes %}NULLIF(TRIM({{ db.substitute(marked, "[{} ]+", " ") }}), ''){% endif %}{% endset %}
+{% set reworded %}{% if reading.changes %}{{ db.rewrite(marked, [("[{} ]+", " "), ("^ | $", "")]) }}{% endif %}{% endset %}
 {{ in_order(reworded or "plain") if reading.column.part in ("given", "family") else reworded }}
 {%- endmacro %}
 
