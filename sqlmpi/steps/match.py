@@ -11,6 +11,7 @@ from functools import partial
 from typing import Any
 
 from sqlmpi.db.script import Joins, Script
+from sqlmpi.learn.blocking.budgeted import FEW
 from sqlmpi.plan.model import Model
 from sqlmpi.plan.pairs import MOST_COMPARED, PairPlan
 from sqlmpi.plan.terms import Pass
@@ -28,7 +29,7 @@ class Limit:
 
 
 LIMITS: dict[str, Any] = {
-    "few": 200_000,  # residuals on the smaller side; for `slack`, on the larger
+    "few": FEW,  # residuals on the smaller side; for `slack`, on the larger
     "counted": 50_000,  # residuals of a side, from which the passes are sized
     # Log odds, in thousandths, for a record that is as likely to have a partner as not.
     "kept_from": Limit(-6000, -10000),

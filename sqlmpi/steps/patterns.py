@@ -13,7 +13,7 @@ from sqlmpi.steps.compare import Comparer
 from sqlmpi.steps.masks import drop_all
 
 KINDS = {"stranger": 0, "other": 1, "link": 2}
-MOST_IN_A_PASS = 25_000  # pairs; four times as many gave the census no fewer errors
+MOST_IN_A_PASS = 25_000  # pairs, or else as many as there are examples
 # The samples of the residuals could hold so many links, within these bounds on a side's records.
 RESIDUAL_SAMPLE: dict[str, Any] = {"links": 6_000, "fewest": 80_000, "most": 300_000}
 

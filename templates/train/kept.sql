@@ -2,8 +2,8 @@
 -- Every pair that a reviewer kept apart is an example of two people.
 {% set cannot_link = tmp(pair.name, "cannot_link") %}
 WITH rates AS (
-    SELECT pass_no, CAST(CASE WHEN pass_no IN (0, {{ strict.number }}) THEN 1 ELSE 1 + {{ db.div("COUNT(*)", most) }} END AS {{ types.int }}) AS one_in
-    FROM {{ trials }} GROUP BY pass_no
+    SELECT pass_no, CAST(CASE WHEN pass_no IN (0, {{ strict.number }}) THEN 1 ELSE 1 + {{ db.div("COUNT(*)", "most") }} END AS {{ types.int }}) AS one_in
+    FROM {{ trials }} CROSS JOIN (SELECT GREATEST(COUNT(*), {{ most }}) AS most FROM {{ examples }} WHERE focal = 1) bound GROUP BY pass_no, most
 ),
 apart AS (
     SELECT left_record, right_record FROM {{ cannot_link }}

@@ -19,6 +19,9 @@ SCAN = 0.2  # the work of reading and hashing one record for a pass
 STATEMENT = 50_000  # the work of planning a pass's statements
 STRICT = 1.5  # pairs that the first pass of a cascade may make for a record of the smaller pool
 SETTLED = 0.8  # of the smaller pool's records that the first pass could link, those that leave
+# With fewer residuals on each side, a record only leaves if its partner agrees on everything. The
+# others are compared with all their rivals, in no more than about so many pairs.
+FEW, MOST_OF_FEW = 200_000, 1_500_000
 WORTH = 9e-4  # the share of the links for which one more unit of work a record is worth doing
 SMALL = 1_000_000  # with fewer records than this, the work is too short to be worth saving
 ENOUGH, SURE = 0.9983, 10_000  # a share of the examples, and how many it takes to tell
@@ -88,6 +91,12 @@ class _LoosePasses:
         self.strict = strict
         self.passes: list[Conjunction] = []
         self.budget = searcher.cost(strict) + (budget - searcher.cost(strict)) / kept
+        if strict and before.max() < FEW:
+            whole = frozenset(n for n, p in enumerate(evidence.predicates) if "." not in p.name)
+            copies = min(gone, before.min() * links.count([whole]) / links.total)
+            staying = float((1 - copies * np.array(evidence.leaving) / before).prod())
+            most = searcher.cost(strict) + max(budget, MOST_OF_FEW) / staying
+            self.budget = min(self.budget, most)
         self.scan = scan * (evidence.records - gone * sum(evidence.leaving)) / kept
         # Under a tight budget it is pairs that are scarce, not time.
         self.statement = min(STATEMENT, budget / 20) / kept
