@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
-from scipy.special import expit
 
+from sqlmpi.learn.scores import chance
 from sqlmpi.learn.unlabelled.mixture import choose_kinds, link_logits
+from sqlmpi.learn.unlabelled.no_links import without_coincidences, without_lookalikes
 from sqlmpi.learn.unlabelled.patterns import Patterns
 from sqlmpi.learn.unlabelled.weights import fit_weights, logits_of
 from sqlmpi.plan.model import Model
@@ -47,17 +48,22 @@ class Fit:
 
 def fit_mixture(patterns: Patterns, one_to_one: bool) -> Fit:
     """Links are what the mixture's other kinds cannot explain."""
-    logits = link_logits(patterns, choose_kinds(patterns), one_to_one) + patterns.labels
-    links = patterns.pairs * expit(logits)
+    kinds = choose_kinds(patterns)
+    logits = link_logits(patterns, kinds, one_to_one) + patterns.labels
+    if kinds.people:
+        logits = without_coincidences(patterns, logits)
+    elif one_to_one:
+        logits = without_lookalikes(patterns, logits, kinds.own)
+    links = patterns.pairs * chance(logits)
     unseen = max(links @ ~patterns.near - 3, 0) * patterns.stands_for
     found = float(links @ patterns.near + unseen)
     partnered = odds_of_partners(patterns, found) * one_to_one
     # A logistic fit is closest to the mixture at even odds, so put those where decisions fall.
     lift = min(partnered, LIFT)
-    links = patterns.pairs * expit(logits + lift)
+    links = patterns.pairs * chance(logits + lift)
     weights = fit_weights(patterns, links, patterns.pairs - links)
     weights.intercept -= lift
-    chances = expit(logits_of(weights, patterns) + partnered) * patterns.near
+    chances = chance(logits_of(weights, patterns) + partnered) * patterns.near
     mistaken = float(patterns.pairs @ np.minimum(chances, 1 - chances))
     return Fit(patterns, weights, found, partnered, mistaken=mistaken)
 

@@ -18,7 +18,8 @@ YEARS = 0.9  # an attribute with this share of years is as good as a date
 BELIEF = 4  # pairs' worth, in what a kind is expected to share
 # The least share of links that agree on each own attribute: if two more can vouch, and if not.
 VOUCHED, UNVOUCHED = 0.7, 0.98
-TILTS = np.linspace(0, 0.8, 33)  # lookalikes come near more often than strangers, by such powers
+TILTS = np.linspace(0, 1, 21)  # lookalikes come near more often than strangers, by such powers
+SLIGHTLY = 0.3  # the highest power for a kind that would otherwise take over the sloppy links
 DOUBLES = 0.05  # the most twins, or children named after a parent, for each pair in a household
 WARINESS = 2  # times over that they count again, so that where the data cannot tell, people do
 CARELESS = 0.03  # of links; errors go together, and the neighbours lack most links that have many
@@ -37,6 +38,13 @@ class Kinds:
     @property
     def people(self) -> bool:
         return bool(self.doubles)
+
+    def tilts(self, kind: int) -> Floats:
+        """Works of one author have like titles, and namesakes are neighbours for a like date. But
+        if the rest came as near as that, nothing would be left to tell them from links."""
+        last = kind == len(self.lookalikes) - 1
+        steep = last == self.people or len(self.lookalikes) == 1
+        return TILTS if steep else TILTS[TILTS < SLIGHTLY + 0.01]
 
 
 def personal_names(traits: list[Trait]) -> list[int]:
@@ -158,7 +166,7 @@ class _Mixture:
         which is due to a shared true value."""
         level, shared = self.patterns.levels[a], self.shared[a].copy()
         unshared = np.repeat(1 - shared.sum(axis=1, keepdims=True), shared.shape[1], axis=1)
-        tilted = _tilted(chance)
+        tilted = _tilted(chance, self.patterns.others)
         for k, barred in enumerate(self.kinds.lookalikes):
             if a in barred:
                 shared[k], unshared[k] = 0, tilted[self.tilts[k, a]]
@@ -203,11 +211,17 @@ class _Mixture:
         strong = patterns.traits[a].strong
         if a in self.kinds.own and (agree := shared[link, strong].sum()) < self.floor:
             shared[link:] *= np.where(strong, self.floor / agree, (1 - self.floor) / (1 - agree))
+        if a in self.kinds.own and patterns.traits[a].family == "name":
+            # Where many links keep only an initial, as nicknames do, as many keep nothing.
+            room = 1 - shared[link, ~strong].sum()
+            shared[link:] *= min(room / shared[link].sum(), 1)
         self.shared[a] = shared
         for k, barred in enumerate(self.kinds.lookalikes):
             if a in barred:
-                fits = np.log(_tilted(self.chances[a])) @ patterns.tally(a, counts[k])
-                self.tilts[k, a] = np.argmax(fits)
+                fits = np.log(_tilted(self.chances[a], patterns.others)) @ patterns.tally(
+                    a, counts[k]
+                )
+                self.tilts[k, a] = np.argmax(fits[: len(self.kinds.tilts(k))])
 
     def _borne_out(self, links: Floats) -> float:
         """Where there are no links, their kind fills up with coincidences. Then too few of its
@@ -220,8 +234,8 @@ class _Mixture:
         return float(min((agreeing.sum() + 0.1) / (expected.sum() + 0.1), 1))
 
 
-def _tilted(chance: Chance) -> Floats:
-    """Tilt x level: how much likelier than among strangers."""
-    factors = np.r_[1, np.cumsum(chance.shares[1:])] ** -TILTS[:, None]
+def _tilted(chance: Chance, others: int) -> Floats:
+    """Tilt x level: how much likelier than among strangers, up to the nearest of those."""
+    factors = np.r_[1, np.cumsum(chance.shares[1:]) + 1 / others] ** -TILTS[:, None]
     factors[:, 1:] /= (factors[:, 1:] @ chance.shares[1:])[:, None]
     return np.asarray(factors)

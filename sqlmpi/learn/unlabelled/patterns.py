@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from sqlmpi.learn.counts import Floats
 from sqlmpi.plan.study import Column, Rows, Study
-from sqlmpi.plan.terms import Compared
+from sqlmpi.plan.terms import Compared, Level
 
 Bools = NDArray[np.bool_]
 
@@ -129,12 +129,16 @@ def _trait(attribute: Compared, column: Column) -> Trait:
     # People of one rare category share names and much else, so its rarity says little of its own.
     slopes = [0, float(family != "category"), *slopes, 0]
     strong = [
-        place <= attribute.near
-        and not any(
-            term.macros.reads == "items" and (term.number or 1) < ALIKE for term in measures
-        )
-        for place, measures in enumerate(level.measures for level in attribute.levels)
+        place <= attribute.near and _close(level) for place, level in enumerate(attribute.levels)
     ]
     names = [level.name for level in attribute.levels]
     kinds = attribute.name, attribute.spec.type, family
     return Trait(*kinds, column, names, np.array(slopes), np.array(strong))
+
+
+def _close(level: Level) -> bool:
+    """False for a slight likeness of texts, and for dates that only lie in the same few years."""
+    slight = (
+        term.macros.reads == "items" and (term.number or 1) < ALIKE for term in level.measures
+    )
+    return not any(slight) and [term.name for term in level.terms] != ["years_apart"]

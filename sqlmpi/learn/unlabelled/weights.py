@@ -4,11 +4,11 @@ It is drawn towards the weights that would hold if attributes were independent.
 """
 
 import numpy as np
-from scipy.special import expit
 
 from sqlmpi.learn.counts import Floats
 from sqlmpi.learn.monotone import monotone
 from sqlmpi.learn.regression import regress
+from sqlmpi.learn.scores import chance as chance_of
 from sqlmpi.learn.scores import scores, terms
 from sqlmpi.learn.unlabelled.patterns import Chance, Patterns, by_chance
 from sqlmpi.plan.model import AttributeWeights, LevelWeight, Model
@@ -74,7 +74,7 @@ def scaled(model: Model, patterns: Patterns, factors: Floats, intercept: float) 
 
 def _bounded(model: Model, patterns: Patterns) -> Model:
     """So that more agreement never lowers a pair's weight."""
-    chances = expit(logits_of(model, patterns) / SOFTNESS)
+    chances = chance_of(logits_of(model, patterns) / SOFTNESS)
     doubts = patterns.pairs * chances * (1 - chances)
     return monotone(model, patterns.levels.T, patterns.rarities.T, doubts)
 

@@ -1,0 +1,38 @@
+"""A mixture finds something for its kind of links even in files that have none. Two checks."""
+
+import math
+
+import numpy as np
+
+from sqlmpi.learn.counts import Floats
+from sqlmpi.learn.scores import chance
+from sqlmpi.learn.unlabelled.patterns import Patterns
+
+# Log odds. Attributes depend on each other, so chance agreement may be this much commoner than it
+# seems. Then 0.74 or more of the links are left on 15 files of people, and under 0.14 on 4 without.
+MISJUDGED = 2
+LEFT = 0.3
+EXACT, FEW = 0.25, 5  # of the links of things, those that agree exactly on what is their own
+NOTICED = 8  # times the root of the other side's records: so many links stand out among rivals
+DISBELIEF = 10  # log odds
+
+
+def without_coincidences(patterns: Patterns, logits: Floats) -> Floats:
+    """Coincidences pass for links by vouching for each other, and a little doubt undoes them all.
+
+    Links, however few, stand without that help.
+    """
+    near, share = patterns.pairs * patterns.near, 1.0
+    links = near @ chance(logits)
+    for _ in range(30):
+        share = (near @ chance(logits + math.log(share) - MISJUDGED) + 0.01) / (links + 0.01)
+    return logits if share > LEFT else logits + math.log(share) - MISJUDGED
+
+
+def without_lookalikes(patterns: Patterns, logits: Floats, own: list[int]) -> Floats:
+    """For two files of things whose rivals show no links. Those may be too few to show."""
+    links = patterns.pairs * patterns.near * chance(logits)
+    if links.sum() > NOTICED * math.sqrt(patterns.others):
+        return np.minimum(logits, 0) - DISBELIEF
+    exact = (patterns.levels[own] == 1).all(axis=0)
+    return logits - DISBELIEF * ~exact * (links @ exact + FEW < EXACT * links.sum())
