@@ -1,6 +1,6 @@
 -- How each record's first choice fares under the model so far, by tenths of log odds. It is lost if its other record has a
 -- better pair. The second choice of a record that keeps its first is surely no link, and shows how those fare.
--- `crowding` is the thousandths of the other side's records that have a better pair.
+-- `crowding` is the thousandths of the other side's records that have a better pair, and half of those with one as good.
 WITH scored AS (
     SELECT own_record, other_record, CAST(FLOOR(1000 * LEAST(GREATEST(
         {{ score | indent(8) }}
@@ -19,7 +19,7 @@ placed AS (
 rivalled AS (
     SELECT own_record, own_place, logit, logit - own_next AS own_lead,
         logit - CASE other_place WHEN 1 THEN other_next ELSE other_best END AS other_lead,
-        COUNT(CASE other_place WHEN 1 THEN 1 END) OVER (ORDER BY logit DESC RANGE BETWEEN UNBOUNDED PRECEDING AND 1 PRECEDING) AS better_records
+        COUNT(CASE other_place WHEN 1 THEN 1 END) OVER (ORDER BY logit DESC) AS as_good, COUNT(CASE other_place WHEN 1 THEN 1 END) OVER (PARTITION BY logit) AS level_with
     FROM placed
 ),
 choices AS (
@@ -29,5 +29,5 @@ choices AS (
 )
 SELECT tenths, own_place, COUNT(*) AS pairs, COUNT(CASE WHEN other_lead > 0 THEN 1 END) AS kept, COUNT(CASE WHEN other_lead < 0 THEN 1 END) AS lost,
     COUNT(CASE WHEN LEAST(own_lead, other_lead) < {{ 1000 * clear }} THEN 1 END) AS contested,
-    CAST(SUM({{ db.div("1000 * better_records", study.others) }}) AS {{ types.big }}) AS crowding
+    CAST(SUM({{ db.div("1000 * as_good - 500 * level_with", study.others) }}) AS {{ types.big }}) AS crowding
 FROM choices WHERE own_lead > 0 AND (own_place = 1 OR keeps_first = 1) GROUP BY tenths, own_place

@@ -50,7 +50,7 @@ def fit_mixture(patterns: Patterns, one_to_one: bool) -> Fit:
     """Links are what the mixture's other kinds cannot explain."""
     kinds = choose_kinds(patterns)
     logits = link_logits(patterns, kinds, one_to_one) + patterns.labels
-    if kinds.people:
+    if kinds.people or kinds.commonplace:
         logits = without_coincidences(patterns, logits)
     elif one_to_one:
         logits = without_lookalikes(patterns, logits, kinds.own)

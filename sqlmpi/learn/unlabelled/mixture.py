@@ -5,6 +5,7 @@ by chance. Two kinds, links and strangers, are not enough: a household would be 
 So there are also lookalikes, who may share anything but what is a person's own.
 """
 
+import math
 from dataclasses import dataclass
 
 import numpy as np
@@ -23,6 +24,7 @@ SLIGHTLY = 0.3  # the highest power for a kind that would otherwise take over th
 DOUBLES = 0.05  # the most twins, or children named after a parent, for each pair in a household
 WARINESS = 2  # times over that they count again, so that where the data cannot tell, people do
 CARELESS = 0.03  # of links; errors go together, and the neighbours lack most links that have many
+BLIND = 0.1  # of links, the most that have only names to go by, if few pairs do
 STRAY = 3  # random pairs of a kind; so few are too few to count it from
 
 
@@ -34,6 +36,7 @@ class Kinds:
     lookalikes: list[set[int]]  # for each such kind, what it cannot share; households come first
     doubles: list[int]  # two of a household may be alike in all but one of these
     households: int = 1  # how many of the lookalikes may be those
+    commonplace: bool = False  # no value singles a record out, as in a survey without names
 
     @property
     def people(self) -> bool:
@@ -59,6 +62,9 @@ def choose_kinds(patterns: Patterns) -> Kinds:
     names = personal_names(traits)
     texts = [a for a in ranked[:2] if traits[a].family == "text"] or ranked[:1]
     main = names or [max(texts, key=lambda a: traits[a].column.length)]
+    if not names and _commonplace(patterns, main[0]):
+        # Records that differ in one answer alone show how often all agree by chance.
+        return Kinds(ranked, [{a} for a in ranked[:8]], [], commonplace=True)
     dates = (a for a in ranked if traits[a].family == "date" or traits[a].column.years > YEARS)
     born = [a for a in dates if a not in main and _keeps_step(patterns, a, main)][:1]
     if not names:
@@ -71,6 +77,12 @@ def choose_kinds(patterns: Patterns) -> Kinds:
     doubles = [a for a in ranked if traits[a].type in ("name", "generation") or a in born]
     lookalikes = relatives + neighbours + [namesakes] * bool(namesakes)
     return Kinds(names + born, lookalikes, doubles, len(relatives))
+
+
+def _commonplace(patterns: Patterns, a: int) -> bool:
+    trait = patterns.traits[a]
+    holders = trait.column.chance * patterns.others
+    return trait.family in ("category", "number", "date") and holders > 3
 
 
 def _keeps_step(patterns: Patterns, date: int, main: list[int]) -> bool:
@@ -110,6 +122,10 @@ class _Mixture:
         self.sizes[self.first_link] += links.sum()
         strangers = patterns.pairs * ~patterns.near * ~copies
         self.chances = [by_chance(patterns, a, links, strangers) for a in range(len(self.shared))]
+        # Blind pairs can compare nothing that would tell namesakes apart.
+        telling = sorted(kinds.lookalikes[-1]) if kinds.people else []
+        self.blind, self.trust = (patterns.levels[telling] == 0).all(axis=0), 1.0
+        self.usually_blind = math.prod(1 - patterns.traits[a].column.compared for a in telling)
         self.logits, self.against = np.zeros((2, len(patterns.pairs)))
 
     def _belief(self, a: int, trait: Trait) -> Floats:
@@ -124,6 +140,7 @@ class _Mixture:
         odds = np.repeat(self.sizes[:, None], len(patterns.pairs), axis=1)
         for factors, _ in parts:
             odds *= factors
+        odds[link:, self.blind] *= self.trust
         home = int(np.argmax(self.sizes[: self.kinds.households]))
         doubles = self._double_odds(home, [factors for factors, _ in parts])
         strangers = max(patterns.possible - self.sizes.sum(), 1)
@@ -136,6 +153,9 @@ class _Mixture:
         links = counts[link:].sum(axis=0)
 
         self.sizes = counts.sum(axis=1) + 0.1
+        # A crowd under one made-up name has more pairs than all the links, and would outvote them.
+        allowed = (BLIND + 3 * self.usually_blind) * links.sum() + BELIEF
+        self.trust = min(self.trust * allowed / (links @ self.blind + 1e-9), 1)
         most = DOUBLES * self.sizes[home]
         if self.one_to_one:  # only those without a partner of their own can be taken for links
             most *= np.clip(3 * (1 - links.sum() / patterns.records), 0.05, 1)
@@ -159,7 +179,7 @@ class _Mixture:
             roots, unshared = np.sqrt(usual), np.sqrt(1 - usual.sum())
             factors = (roots / chance.shares)[level] * np.exp(chance.rarer) + unshared
             logits += np.log(factors / (roots.sum() + unshared)) * (level > 0)
-        return np.asarray(logits)
+        return np.asarray(logits + math.log(self.trust) * self.blind)
 
     def _factors(self, a: int, chance: Chance) -> tuple[Floats, Floats]:
         """How much likelier each pattern's level is than among strangers, and the share of that

@@ -13,7 +13,6 @@ from sqlmpi.learn.unlabelled.patterns import Patterns
 MISJUDGED = 2
 LEFT = 0.3
 EXACT, FEW = 0.25, 5  # of the links of things, those that agree exactly on what is their own
-NOTICED = 8  # times the root of the other side's records: so many links stand out among rivals
 DISBELIEF = 10  # log odds
 
 
@@ -32,7 +31,5 @@ def without_coincidences(patterns: Patterns, logits: Floats) -> Floats:
 def without_lookalikes(patterns: Patterns, logits: Floats, own: list[int]) -> Floats:
     """For two files of things whose rivals show no links. Those may be too few to show."""
     links = patterns.pairs * patterns.near * chance(logits)
-    if links.sum() > NOTICED * math.sqrt(patterns.others):
-        return np.minimum(logits, 0) - DISBELIEF
     exact = (patterns.levels[own] == 1).all(axis=0)
     return logits - DISBELIEF * ~exact * (links @ exact + FEW < EXACT * links.sum())

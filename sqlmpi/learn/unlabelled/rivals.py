@@ -48,9 +48,11 @@ class Standings:
     def show_links(self) -> bool:
         """Whether the best first choices fare better than pairs of unrelated records can."""
         first, second = self.first, self.second
-        # One that is no link is lost at least as often as other records have a better pair.
+        # A false one is lost at least as often as others have a better pair. A tie is half.
         due = SURELY * np.cumsum(first.crowding) / 1000
-        if (due - np.cumsum(first.lost) > SIGNIFICANT * np.sqrt(due)).any():
+        if (
+            due - np.cumsum(first.pairs - first.kept + first.lost) / 2 > SIGNIFICANT * np.sqrt(due)
+        ).any():
             return True
         firsts, seconds = np.cumsum(first.pairs), np.cumsum(second.pairs)
         most = (np.sqrt(np.cumsum(first.contested) + 1) + 0.75) ** 2
