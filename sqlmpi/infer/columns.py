@@ -64,8 +64,9 @@ _SHAPES = {
     "in_characters": r"^\d{4} ?[年년]",
 }
 _GENERATION = (
-    rf"(^|[ ,]){_ANY['suffixes']}\.?(,|$)|[ ,](j[uú]nior|s[eê]nior|jnr|snr|neto|hijo|fils|père)\.?$|"
-    rf"(^|[ ,])(jun|sen)\.$|^{_ANY['newborn']}\b(.*\W)?([a-d1-4]|i{{1,3}})($| )"
+    rf"(^|[ ,]){_ANY['suffixes']}\.?(,|$)|(^|[ ,])(jun|sen)\.$|"
+    r"[ ,](j[uú]nior|s[eê]nior|jnr|snr|neto|hijo|fils|père)\.?$|"
+    rf"^{_ANY['newborn']}\b(.*\W)?([a-d1-4]|i{{1,3}})($| )"
 )
 # Each finds a separator. All but the first two have other uses, so what they part must look whole.
 _LISTINGS = (

@@ -84,7 +84,7 @@ def read_dates(fits: list[Fit], named_as_date: bool, stated: tuple[str, ...]) ->
         chosen.append(best)
         left = [fit for fit in left if best not in fit.formats]
         # One column has one order of day and month.
-        allowed = [each for each in allowed if _shape(each) != _shape(best)]
+        allowed = [each for each in allowed if shape(each) != shape(best)]
     covered = filled - sum(fit.records for fit in left)
     only_years = covered - _fitting(fits, "%Y", ISO) < filled / 10
     if covered < filled * (0.6 if named_as_date else 0.8) or only_years:
@@ -96,7 +96,8 @@ def _fitting(fits: list[Fit], date_format: str, but_not: str = "") -> int:
     return sum(fit.records for fit in fits if fit.formats & {date_format, but_not} == {date_format})
 
 
-def _shape(date_format: str) -> str:
+def shape(date_format: str) -> str:
+    """What formats have in common that differ only in their order."""
     return re.sub("%[dmy]", "%d", date_format)
 
 

@@ -14,6 +14,8 @@ from sqlmpi.infer.columns import Column
 from sqlmpi.infer.kinds import MOST, kind_of
 from sqlmpi.project import sources
 
+Part = Literal["given", "middle", "family", "year", "birth_year"]
+
 MAX_LENGTH, MAX_MEAN_LENGTH = 1000, 500
 _MAX_JOINED_CODE = 10
 _OF_PEOPLE = ("given_name", "surname", "sex", "age", "person_number")
@@ -26,7 +28,7 @@ class Field:
     kind: str  # an attribute type
     columns: tuple[Column, ...] = field(hash=False)
     join: str = ""
-    part: Literal["given", "middle", "family", "year", "birth_year"] | None = None
+    part: Part | None = None
     inverted: bool = False  # written "Surname, Given names", or with the longitude first
     formats: tuple[str, ...] = ()
     ambiguous: bool = False  # day and month cannot be told apart

@@ -16,7 +16,7 @@ from sqlmpi.files.statements import connect
 from sqlmpi.infer import dates, headers
 from sqlmpi.infer.columns import Column, Connection, Profile, fetch, profile
 from sqlmpi.infer.fields import Field, fields_of, is_row_number, unusable
-from sqlmpi.infer.kept import Kept, KeptFile
+from sqlmpi.infer.kept import Kept, KeptField
 from sqlmpi.infer.kinds import KINDS
 from sqlmpi.infer.match import Match
 from sqlmpi.infer.pairing import pair_files
@@ -105,15 +105,12 @@ class Inference:
 
     def to_keep(self, pair: str) -> Kept:
         files = [
-            KeptFile(
-                list(source.profile.layout.names),
-                {
-                    name: column_settings(match, side)
-                    for name, match in self.attributes.items()
-                    if (field := match.by_file.get(side)) and (field.recoded or field.shift)
-                },
-            )
-            for side, source in enumerate(self.sources)
+            {
+                name: KeptField.of(match.by_file[side])
+                for name, match in self.attributes.items()
+                if side in match.by_file
+            }
+            for side in range(len(self.sources))
         ]
         return Kept(pair, self.content["attributes"], files)
 
@@ -146,7 +143,9 @@ def infer(inputs: Sequence[Path | TableSample], hints: Hints | None = None) -> I
             unused[side] |= dict.fromkeys((column.name for column in field.columns), reason)
     if hints.kept:
         matches += [match for match, _ in rejected]
-    attributes = _attributes(matches + generation(matches, usable, bool(hints.kept)), hints)
+    attributes = _attributes(matches + generation(matches, usable, bool(hints.kept)))
+    if hints.kept:
+        attributes = _as_before(hints.kept, attributes, files)
     _check(attributes, files)
 
     sources: list[InferredSource] = []
@@ -229,7 +228,7 @@ def _unused(file: Profile, record_id: str | None, ignored: list[str]) -> dict[st
     return {name: reason for name, reason in reasons.items() if reason}
 
 
-def _attributes(matches: list[Match], hints: Hints) -> dict[str, Match]:
+def _attributes(matches: list[Match]) -> dict[str, Match]:
     def place(match: Match) -> tuple[int, int, str]:
         roles = (*headers.NAME_ROLES[::2], match.role)  # the given name, then the surname
         order = roles.index(match.role) + 3 * (match.kind == "name" and not match.tells_apart)
@@ -238,13 +237,21 @@ def _attributes(matches: list[Match], hints: Hints) -> dict[str, Match]:
     attributes: dict[str, Match] = {}
     for match in sorted(matches, key=place):
         attributes[_new_name(match.named.header, match.kind, attributes)] = match
-    wanted = hints.kept.attributes if hints.kept else attributes
-    if absent := [name for name in wanted if name not in attributes]:
+    return attributes
+
+
+def _as_before(kept: Kept, inferred: dict[str, Match], files: list[Profile]) -> dict[str, Match]:
+    """The model's pairings. What was learned of one gives way to what these files bear out."""
+    attributes = kept.matches(files) or inferred
+    for name, match in inferred.items():
+        if match.borne_out and name in attributes and match.by_file == attributes[name].by_file:
+            attributes[name] = match
+    if absent := [name for name in kept.attributes if name not in attributes]:
         raise Refusal(
             f"The model compares {', '.join(absent)}, which these files do not have in common. "
             "Name their columns as in the files that it was trained on, or give another --models."
         )
-    return {name: attributes[name] for name in wanted}
+    return {name: attributes[name] for name in kept.attributes}
 
 
 def _new_name(text: str, otherwise: str, taken: Collection[str]) -> str:
@@ -286,8 +293,6 @@ def _content(
 ) -> dict[str, Any]:
     described: dict[str, dict[str, Any]] = {}
     for side, source in enumerate(sources):
-        # A few records cannot show how the files differ, so what the model's files showed holds.
-        earlier = hints.kept.recoded(side, source.profile.layout.names) if hints.kept else {}
         settings = {
             "file": None if source.table else str(source.profile.layout.origin),
             "table": source.table,
@@ -296,7 +301,7 @@ def _content(
             "id": source.id,
             "duplicates": source.duplicates,
             "columns": {
-                name: (not match.borne_out and earlier.get(name)) or column_settings(match, side)
+                name: column_settings(match, side)
                 for name, match in attributes.items()
                 if side in match.by_file
             },

@@ -297,6 +297,21 @@ def test_a_kept_model_keeps_what_a_few_records_could_not_show(files):
     assert found.content["sources"]["b"]["columns"]["sex"]["values"] == {"1": "F", "2": "M"}
 
 
+def test_a_kept_model_keeps_its_pairing_and_its_order_of_day_and_month(files):
+    def respelt(rows):
+        return [[*row[:3], "/".join(row[3].split("-")[::-1]), row[4]] for row in rows]
+
+    header = ["id", "p", "q", "r", "s"]
+    write(files / "b.csv", respelt(RIGHT), header)
+    sqlmpi.link(files / "a.csv", files / "b.csv", models=files / "models")
+    partner = {b: a for a, b in TRUE}
+    one = next(row for row in RIGHT if row[0] in partner and row[3][5:7] < row[3][8:] < "13")
+    write(files / "c.csv", respelt([one]), header)
+    result = sqlmpi.link(files / "a.csv", files / "c.csv", models=files / "models")
+    assert linked(result) == {(partner[one[0]], one[0])}
+    assert "r as %d-%m-%Y" in result.inferred
+
+
 def test_init_reads_a_databases_tables(files):
     with duckdb.connect(files / "office.duckdb") as database:
         for name in "ab":
