@@ -98,7 +98,7 @@ def slug(header: str) -> str:
     return "_".join(re.findall(r"[a-z0-9]+", spaced(header)))
 
 
-def find_header(rows: list[list[str]]) -> Header:
+def find_header(rows: list[list[str]], named: Sequence[str] = ()) -> Header:
     """Skip titles, export details and group headings. At least one row must hold a value."""
     filled = [i for i, row in enumerate(rows) if any(row)]
     # The upper quartile: titles and sparse records are narrower, and a broken row may be wider.
@@ -108,7 +108,8 @@ def find_header(rows: list[list[str]]) -> Header:
     usual = max(usual, *(_breadth(rows[i][:cells]) for i in filled[:MAX_NOTE_ROWS]))
     start = next((i for i in filled[:MAX_NOTE_ROWS] if _spans(rows, i, usual)), filled[0])
     body = [rows[i] for i in filled if i > start]
-    if _is_record(rows[start], body):
+    expected = {name.casefold() for name in named if name}
+    if expected.isdisjoint(map(str.casefold, rows[start])) and _is_record(rows[start], body):
         # The rows just above are then sparse records, or a header with many gaps.
         while start > 0 and _breadth(rows[start - 1]) > 1 and _is_record(rows[start], body):
             start -= 1

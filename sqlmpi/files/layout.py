@@ -34,21 +34,31 @@ _WORKBOOK_SUFFIXES = (".xlsx", ".xlsm", ".xlsb", ".xls", ".ods")
 _WORKBOOK_SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 
 
-def sniff(path: Path | str, encoding: str | None = None, sheet: str | None = None) -> Layout:
-    """Check the whole of a CSV, TSV, Parquet or spreadsheet file, and say how to read it."""
+def sniff(
+    path: Path | str,
+    encoding: str | None = None,
+    sheet: str | None = None,
+    named: tuple[str, ...] = (),
+) -> Layout:
+    """Check the whole of a CSV, TSV, Parquet or spreadsheet file, and say how to read it.
+
+    A row that has one of the `named` columns is the header, however like a record it looks.
+    """
     path = Path(path).absolute()
     try:
         if path.exists() and not path.is_file():
             raise Refusal(f"{path} is not a regular file. Name a CSV, Parquet or xlsx file.")
         status = path.stat()
-        return _sniff(path, encoding, sheet, (status.st_mtime_ns, status.st_size))
+        return _sniff(path, encoding, sheet, named, (status.st_mtime_ns, status.st_size))
     except (OSError, EOFError, zlib.error) as error:
         reason = getattr(error, "strerror", None) or error
         raise Refusal(f"Cannot read {path}: {reason}. Check the name and the file.") from None
 
 
 @functools.lru_cache(maxsize=64)
-def _sniff(path: Path, encoding: str | None, sheet: str | None, _version: object) -> Layout:
+def _sniff(
+    path: Path, encoding: str | None, sheet: str | None, named: tuple[str, ...], _version: object
+) -> Layout:
     with path.open("rb") as stream:
         signature = stream.read(4)
     if signature == b"PAR1" or path.suffix.lower() == ".parquet":
@@ -57,11 +67,11 @@ def _sniff(path: Path, encoding: str | None, sheet: str | None, _version: object
         from sqlmpi.files import workbook
 
         notes: list[str] = []
-        layout = _tidy_copy(path, workbook.rows(path, sheet, notes), notes)
+        layout = _tidy_copy(path, workbook.rows(path, sheet, notes), notes, named)
     else:
         encoding = text.find_encoding(path, encoding)
         try:
-            layout = _delimited(path, encoding)
+            layout = _delimited(path, encoding, named)
         except UnicodeError:
             raise text.wrong_encoding(path, encoding) from None
     if layout.empty_rows:
@@ -82,10 +92,10 @@ def _parquet(path: Path) -> Layout:
     return replace(layout, names=names, types=types, rows=rows)
 
 
-def _delimited(path: Path, encoding: str) -> Layout:
+def _delimited(path: Path, encoding: str, named: tuple[str, ...]) -> Layout:
     separator = text.find_separator(path, encoding)
     sample = list(islice(text.rows(path, encoding, separator), SAMPLE_ROWS))
-    header = _header(path, sample)
+    header = _header(path, sample, named)
     notes = [] if encoding == "utf-8" else [f"read as {encoding}"]
     layout = Layout(path, path, "csv", header.names, separator=separator, skip=header.skip)
     layout = replace(layout, whole=header.whole, notes=(*notes, *_header_notes(header)))
@@ -98,7 +108,7 @@ def _delimited(path: Path, encoding: str) -> Layout:
     if counted := _count(replace(layout, path=copy), header):
         return counted
     copy.unlink()
-    return _tidy_copy(path, text.rows(path, encoding, separator), notes)
+    return _tidy_copy(path, text.rows(path, encoding, separator), notes, named)
 
 
 def _count(layout: Layout, header: Header) -> Layout | None:
@@ -143,9 +153,11 @@ def _records(
     yield from end_of_page()
 
 
-def _tidy_copy(path: Path, rows: Iterator[text.Row], notes: list[str]) -> Layout:
+def _tidy_copy(
+    path: Path, rows: Iterator[text.Row], notes: list[str], named: tuple[str, ...]
+) -> Layout:
     sample = list(islice(rows, SAMPLE_ROWS))
-    header = _header(path, sample)
+    header = _header(path, sample, named)
     width, written = len(header.names), 0
     copy = new_private_file(".csv")
     odd: dict[str, list[int]] = defaultdict(list)
@@ -175,12 +187,12 @@ def _tidy_copy(path: Path, rows: Iterator[text.Row], notes: list[str]) -> Layout
     )
 
 
-def _header(path: Path, sample: list[text.Row]) -> Header:
+def _header(path: Path, sample: list[text.Row], named: tuple[str, ...]) -> Header:
     cells = [row for _, row in sample]
     if not any(map(any, cells)):
         raise Refusal(f"{path} is empty. It needs a row of column names, then the records.")
     _check_width(path, max(map(len, cells)))
-    return find_header(cells)
+    return find_header(cells, named)
 
 
 def _header_notes(header: Header) -> list[str]:

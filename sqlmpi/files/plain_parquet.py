@@ -10,9 +10,11 @@ from sqlmpi.files.layout import sniff
 from sqlmpi.files.statements import connect, statement
 
 
-def sniff_plainly(path: Path, encoding: str | None = None, sheet: str | None = None) -> Layout:
+def sniff_plainly(
+    path: Path, encoding: str | None = None, sheet: str | None = None, named: tuple[str, ...] = ()
+) -> Layout:
     """As `sniff`. If need be, the layout is of a private copy, with odd columns as text."""
-    layout = sniff(path, encoding, sheet)
+    layout = sniff(path, encoding, sheet, named)
     odd = layout.unusual or layout.path.name.startswith(("_", "."))
     return _copy(layout, path.stat().st_mtime_ns) if odd else layout
 

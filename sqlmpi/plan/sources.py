@@ -18,7 +18,7 @@ from sqlmpi.project.sources import Source
 # The column names of a table, or None if the database has no such table.
 TableColumns = Callable[[str], list[str] | None]
 # How to read a file, given its encoding and sheet if those are declared.
-Sniff = Callable[[Path, str | None, str | None], Layout]
+Sniff = Callable[[Path, str | None, str | None, tuple[str, ...]], Layout]
 _SUFFIXES = (".parquet", ".csv", ".xlsx")
 
 
@@ -156,8 +156,9 @@ def _locate(
     table = spec.table and spec.table.replace("{year}", str(year))
     path = file_of(spec, year, place.data) if place.sniff else None
     if path and place.sniff and path.exists():
+        named = [spec.id or "", *(each for own in spec.columns.values() for each in own.origin)]
         try:
-            source.layout = place.sniff(path, spec.encoding, spec.sheet)
+            source.layout = place.sniff(path, spec.encoding, spec.sheet, tuple(named))
         except Refusal as refusal:
             raise Refusal(f"Source {name}: {refusal}") from None
         source.found = list(source.layout.names)

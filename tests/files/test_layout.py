@@ -161,6 +161,12 @@ def test_an_unusual_first_record_is_kept(tmp_path, first):
     assert read(tmp_path / "a.csv", as_text(records))[1] == records
 
 
+def test_a_row_with_a_column_that_a_project_names_is_the_header(tmp_path):
+    content = as_text([("Formal", "Short"), *PEOPLE])
+    assert read(tmp_path / "a.csv", content)[0].rows == len(PEOPLE) + 1
+    assert read(tmp_path / "a.csv", named=("formal",))[1] == PEOPLE
+
+
 def test_unknown_words_above_values_that_recur_are_a_header(tmp_path):
     layout, _ = read(tmp_path / "a.csv", as_text([("Vardas", "Pavarde"), *PEOPLE * 2]))
     assert layout.names == ("Vardas", "Pavarde")
