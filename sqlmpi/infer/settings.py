@@ -10,6 +10,15 @@ from sqlmpi.infer.match import Match
 _WORD = {"given": "first", "family": "last"}
 _LISTED = ("phone", "email", "postcode", "code", "category", "name", "address", "organisation")
 _NEAR_WHOLE_NUMBERS = ["distance:1", "distance:2", "distance:5", "levenshtein:1"]
+# Without labels, finer steps tell slips from relatives. Each list follows the level that keys it.
+_MORE_LEVELS = {
+    "name": {"jaro_winkler:0.92": ["levenshtein:2"]},
+    "date": {
+        "month_day+levenshtein:1": ["month_day+anagram", "days_apart:1"],
+        "year": ["years_apart:1", "years_apart:10"],
+    },
+    "email": {"levenshtein:2": ["jaro_winkler:0.88"]},
+}
 _NEAR_AMOUNTS = ["relative:0.1", "relative:0.3", "relative:0.5"]
 # Things are told from their nearest rivals by how alike their texts are, which takes fine steps.
 _SIMILARITIES = [f"similar:{percent / 100}" for percent in range(90, 9, -5)]
@@ -27,14 +36,14 @@ def _attribute(match: Match, of_people: bool) -> dict[str, Any]:
     kind, columns = match.kind, [each.column for each in match.fields]
     run = max(match.fields, key=lambda each: len(each.columns))
     settings: dict[str, Any] = {"type": kind}
+    if kind in _MORE_LEVELS:
+        settings["compare"] = _levels(kind)
     if kind == "code" and run.is_run:
         settings["levels"] = list(accumulate(column.usual_length for column in run.columns))
     elif kind == "number" and match.whole:
         settings["compare"] = _NEAR_WHOLE_NUMBERS
     elif kind == "number" and any(column.money for column in columns):
         settings["compare"] = _NEAR_AMOUNTS
-    elif kind == "date":
-        settings["compare"] = _date_levels()
     elif kind in ("text", "organisation") and len(match.fields) == 2 and not of_people:
         settings["compare"] = _SIMILARITIES
     elif kind == "name":
@@ -47,12 +56,13 @@ def _attribute(match: Match, of_people: bool) -> dict[str, Any]:
     return {key: value for key, value in settings.items() if value}
 
 
-def _date_levels() -> list[str]:
-    """The type's own, with two digits of the year swapped, and a day's shift by a time zone."""
-    levels = statement("infer/date_levels.sql").split()
-    place = levels.index("month_day+levenshtein:1") + 1
-    added = [each for each in ("month_day+anagram", "days_apart:1") if each not in levels]
-    return levels[:place] + added + levels[place:]
+def _levels(kind: str) -> list[str]:
+    """The type's own, and those of _MORE_LEVELS."""
+    levels = statement("infer/levels.sql", kind=kind).split()
+    for after, added in _MORE_LEVELS[kind].items():
+        place = levels.index(after) + 1
+        levels[place:place] = [each for each in added if each not in levels]
+    return levels
 
 
 def _swapping(attributes: dict[str, Match]) -> list[str]:

@@ -1,1 +1,0 @@
-{{ plugin("types", "date").comparisons(none) }}

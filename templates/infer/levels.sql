@@ -1,0 +1,1 @@
+{{ plugin("types", kind).comparisons(none) }}
