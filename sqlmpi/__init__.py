@@ -4,10 +4,20 @@ from typing import TYPE_CHECKING
 
 from sqlmpi.errors import Refusal
 
-__all__ = ["Refusal", "Result", "link"]
+__all__ = [
+    "Comparison",
+    "Entity",
+    "Explanation",
+    "Outcome",
+    "Preview",
+    "Project",
+    "Refusal",
+    "Result",
+    "link",
+]
 
 if TYPE_CHECKING:
-    from sqlmpi.api import Result, link
+    from sqlmpi.api import Comparison, Entity, Explanation, Outcome, Preview, Project, Result, link
 else:
 
     def __getattr__(name: str) -> object:

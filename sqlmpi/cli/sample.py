@@ -9,7 +9,7 @@ from sqlmpi.review import MOST_DRAWN, SEED, SIZE
 
 
 def sample(
-    pair: o.PairArgument,
+    pair: Annotated[str, typer.Argument(metavar="PAIR", help="A pair, or `register`.")],
     size: Annotated[
         int | None,
         typer.Option(min=1, max=MOST_DRAWN, help=f"Draw so many links; {SIZE} at first."),
@@ -20,6 +20,7 @@ def sample(
     out: Annotated[
         Path | None, typer.Option(help="Write its pairs, to be filled in: .csv or .xlsx.")
     ] = None,
+    data: o.DataOption = None,
     year: o.YearOption = None,
     db: o.DbOption = o.DATABASE,
     project: o.ProjectOption = o.PROJECT,
@@ -32,7 +33,7 @@ def sample(
     from sqlmpi.review.precision import CONFIDENCE, precision
     from sqlmpi.workflows.review import audit_sample
 
-    found, strata = audit_sample(o.make_setup(project, None, None, year), db, pair, size, seed, out)
+    found, strata = audit_sample(o.make_setup(project, data, None, year), db, pair, size, seed, out)
     print(
         f"{pair}: {len(found.links):,} of {sum(found.sizes.values()):,} links, drawn on "
         f"{found.drawn_at[:10]} with seed {found.seed}; "

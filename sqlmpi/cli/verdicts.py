@@ -17,6 +17,7 @@ def verdicts(
     ] = None,
     load: Annotated[Path | None, typer.Option(help="Store the verdicts of this file.")] = None,
     reviewer: o.ReviewerOption = None,
+    data: o.DataOption = None,
     year: o.YearOption = None,
     db: o.DbOption = o.DATABASE,
     project: o.ProjectOption = o.PROJECT,
@@ -24,6 +25,6 @@ def verdicts(
     """Count the verdicts of a pair or the register, write them to a file, or load them from one."""
     from sqlmpi.workflows.review import exchange
 
-    setup = o.make_setup(project, None, None, year)
+    setup = o.make_setup(project, data, None, year)
     for line in exchange(setup, db, pair, reviewer or getpass.getuser(), load, queue, out):
         print(line)

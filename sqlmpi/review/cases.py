@@ -46,6 +46,7 @@ class Cases:
         terms: Callable[[Scored], list[Term]] = lambda _: [],
     ) -> None:
         self.records, self.attributes, self.terms = records, attributes, terms
+        self.cleaned = False  # whether some values are clean ones, for want of their spellings
         found = {frozenset(each.records): each for each in scored}
         self._of_record: dict[Ref, list[Scored]] = defaultdict(list)
         for each in found.values():

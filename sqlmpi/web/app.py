@@ -5,6 +5,7 @@ import time
 from pathlib import Path
 
 from flask import Flask, Response, abort, jsonify, render_template, request
+from flask.json.provider import DefaultJSONProvider
 from markupsafe import Markup
 from werkzeug.exceptions import HTTPException
 
@@ -13,7 +14,8 @@ from sqlmpi.report.history import History
 from sqlmpi.report.page import render_page
 from sqlmpi.report.report import build_report
 from sqlmpi.review import MOST_DRAWN
-from sqlmpi.web import body, overview, reviewing
+from sqlmpi.web import body, evaluating, overview, people, reviewing
+from sqlmpi.web.answers import framed
 from sqlmpi.web.guard import guard
 from sqlmpi.web.jobs import COMMANDS, Jobs
 from sqlmpi.web.mirror import Mirror
@@ -24,13 +26,12 @@ PAGE_POLICY = (
     "default-src 'none'; script-src 'nonce-{0}'; style-src 'nonce-{0}'; connect-src 'self'; "
     "frame-src 'self'; img-src data:; base-uri 'none'; form-action 'none'; frame-ancestors {1}"
 )
-REPORT_POLICY = (
-    "sandbox; default-src 'none'; style-src 'unsafe-inline'; img-src data:; frame-ancestors 'self'"
-)
 
 
 def create_app(mirror: Mirror, jobs: Jobs, token: str, reviewer: str) -> Flask:
     app = Flask(__name__, template_folder="page", static_folder=None)
+    app.json = DefaultJSONProvider(app)
+    app.json.sort_keys = False  # attributes keep the order of the project file
     guard(app, token)
 
     @app.before_request
@@ -54,7 +55,8 @@ def create_app(mirror: Mirror, jobs: Jobs, token: str, reviewer: str) -> Flask:
 
     _add_overview(app, mirror, jobs)
     _add_reports(app, mirror)
-    reviewing.add_routes(app, mirror)
+    for part in (reviewing, people, evaluating):
+        part.add_routes(app, mirror)
     return app
 
 
@@ -112,8 +114,7 @@ def _add_reports(app: Flask, mirror: Mirror) -> None:
     @app.get("/report")
     @app.get("/report/<name>")
     def report(name: str | None = None) -> Response:
-        html = made.pop(name, None) or make(name)
-        return Response(html, headers={"Content-Security-Policy": REPORT_POLICY})
+        return framed(made.pop(name, "") or make(name))
 
     @app.get("/api/residents")
     def residents() -> Response:

@@ -25,11 +25,12 @@ from sqlmpi.review.sample import Sample
 from sqlmpi.review.verdict import Couple, Verdict
 from sqlmpi.workflows import freshness, review, verdicts
 from sqlmpi.workflows.overview import figures_of
-from sqlmpi.workflows.published import Published, find, names, visit
+from sqlmpi.workflows.published import REGISTER, Published, find, names, visit
+from sqlmpi.workflows.reader import GAP, Reader
 from sqlmpi.workflows.setup import Setup
+from sqlmpi.workflows.standby import copy_in_use
 
 DOUBTFUL, AUDIT, EARLIER = QUEUES = ("review", "audit", "verdicts")
-GAP = 0.15  # seconds between two visits, in which a waiting run can take the file
 TICK, SERVER_TICK = 1, 60  # seconds between looks for a new result
 LOW = 200  # pairs; with fewer left, more are loaded
 
@@ -63,7 +64,9 @@ class Mirror:
         self.last_page = 0.0  # when a page last asked for anything
         self.outbox = None if is_server(db) else Outbox(db)
         self._read_setup, self._memory = read_setup, memory
-        self._door = RLock()  # for the database
+        self.people = Reader(self.setup, db, memory)
+        self._door = self.people.door  # for the database
+        self._settings = self._files()
         self._wanted: list[tuple[str, str]] = []
         self._seen: object = None
         self._failed_on: object = False
@@ -81,17 +84,34 @@ class Mirror:
         self._closing = True
         self._wake.set()
         self._worker.join()
+        self.people.close()
         with contextlib.suppress(Refusal):  # then they wait in the outbox for the next run
             self._deliver()
 
     @contextlib.contextmanager
     def visit(self, write: bool = False) -> Iterator[Session]:
-        with self._door:
+        with self._door, self.people.aside() if write else contextlib.nullcontext():
             try:
                 with visit(self.setup, self.db, write, self._memory) as session:
                     yield session
             finally:
                 time.sleep(GAP)
+
+    @contextlib.contextmanager
+    def changing(self, forget: bool = False) -> Iterator[None]:
+        """Around a change to the register. With `forget`, no record that was held outlasts it."""
+        with self._door:
+            try:
+                yield
+            finally:
+                with self.lock:
+                    self._seen = None
+                    if forget:
+                        self.ready = False
+                        self.reviews.clear()
+                    elif held := self.reviews.get(REGISTER):
+                        held.loaded.clear()
+                self._wake.set()
 
     @property
     def years(self) -> Years:
@@ -138,6 +158,8 @@ class Mirror:
             if not again and self._failed_on == (self._state() if self.outbox else True):
                 return
             try:
+                if copy_in_use(self.db):
+                    raise Busy
                 self._deliver()
                 if (state := self._state()) != self._seen or again:
                     self._read()
@@ -160,11 +182,13 @@ class Mirror:
 
     def _state(self) -> object:
         """Changes when the database, or what a run would read, may have."""
-        paths = [self.project, *freshness.inputs(self.setup, self.years)]
-        if self.outbox:
-            paths += [Path(self.db), Path(f"{self.db}.wal")]
+        paths = [Path(self.db), Path(f"{self.db}.wal")] if self.outbox else []
         clock = None if self.outbox else self.last_page // SERVER_TICK
-        return clock, self.year, [freshness.changed_at(path) for path in paths]
+        return clock, self.year, self._files(), [freshness.changed_at(path) for path in paths]
+
+    def _files(self) -> list[int]:
+        paths = [self.project, *freshness.inputs(self.setup, self.years)]
+        return [freshness.changed_at(path) for path in paths]
 
     def _learn(self, history: list[Verdict]) -> None:
         with self.lock:
@@ -173,7 +197,7 @@ class Mirror:
 
     def _deliver(self) -> None:
         if self.outbox and self.outbox.waiting():
-            with visit(self.setup, self.db, True, self._memory) as session:
+            with self.people.aside(), visit(self.setup, self.db, True, self._memory) as session:
                 unchanged = self._state() == self._seen
                 self._learn(verdicts.collect(session))
             if unchanged:  # what was written is known already
@@ -182,6 +206,9 @@ class Mirror:
 
     def _read(self) -> None:
         setup = self._read_setup()
+        if self._settings != (files := self._files()):
+            self.people.renew(setup)
+            self._settings = files
         self.setup = setup = replace(setup, years={EVERY_SOURCE: self.year}) if self.year else setup
         if self.outbox and not Path(self.db).exists():
             return

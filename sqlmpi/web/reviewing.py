@@ -5,13 +5,12 @@ import time
 from flask import Flask, Response, abort, jsonify
 from pydantic import TypeAdapter
 
-from sqlmpi.db.private import private_folder
 from sqlmpi.errors import Refusal
-from sqlmpi.files.output import write_sheet
 from sqlmpi.review.queue import Conflict, Queue, Seat
 from sqlmpi.review.sheet import verdict_rows
 from sqlmpi.review.verdict import ANSWERS, Records
 from sqlmpi.web import body, overview, views
+from sqlmpi.web.answers import sheet
 from sqlmpi.web.mirror import AUDIT, EARLIER, QUEUES, Mirror
 
 QUEUE = f"/api/<name>/<any({', '.join(QUEUES)}):kind>"
@@ -102,11 +101,7 @@ def add_routes(app: Flask, mirror: Mirror) -> None:
         held = mirror.reviews.get(name) or abort(404, "There is no result yet.")
         with mirror.lock:
             rows = list(verdict_rows(held.ledger))
-        with private_folder() as folder:
-            path = folder / f"{name}_verdicts.csv"
-            write_sheet(path, rows)
-            headers = {"Content-Disposition": f"attachment; filename={path.name}"}
-            return Response(path.read_bytes(), mimetype="text/csv", headers=headers)
+        return sheet(f"{name}_verdicts.csv", rows)
 
 
 def _records() -> Records:

@@ -63,6 +63,7 @@ def case(shown: Case, queue: Queue, blind: bool) -> Data:
     rivals = sorted(rivals[: MOST_OPTIONS - 1], key=lambda rival: rival[1] != first)
     return {
         "attributes": names,
+        "cleaned": batch.cleaned,
         "record": first,
         "options": [option(*each) for each in [(scored, first), *rivals]],
     }

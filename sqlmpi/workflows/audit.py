@@ -1,11 +1,12 @@
-"""Drawing a pair's audit sample. sqlmpi_samples keeps each link drawn, with its stratum's size."""
+"""Drawing an audit sample. sqlmpi_samples keeps each link drawn, with its stratum's size."""
 
 from collections import defaultdict
+from collections.abc import Callable
+from dataclasses import dataclass
 from typing import Any
 
 from sqlmpi.db.session import Session
 from sqlmpi.errors import Refusal
-from sqlmpi.plan.pairs import PairPlan
 from sqlmpi.review.precision import allocate
 from sqlmpi.review.sample import Sample
 from sqlmpi.review.verdict import Records, timestamp
@@ -23,14 +24,23 @@ BAND_NAMES = ("under 0.9", "0.9 to 0.999", "0.999 and over")
 Drawn = tuple[str, int, str, str]  # a row of DRAWN
 
 
-def draw(session: Session, pair: PairPlan, size: int, seed: int) -> Sample:
+@dataclass(frozen=True)
+class Audited:
+    """A result, as sqlmpi_samples names it. `records` reads the two ids of one of its links."""
+
+    name: str
+    years: tuple[int, int]
+    records: Callable[[str, str], Records]
+
+
+def draw(session: Session, audited: Audited, result: str, size: int, seed: int) -> Sample:
     """The same links, size and seed give the same sample on every engine, and its audit goes on."""
-    script, result = session.script, review.published(session.script, pair)
+    script = session.script
     links = script.tmp("stratified")
     script.view(links, "review/audit/stratified.sql", result=result, bands=BANDS)
     strata = sorted(session.ask("review/audit/strata.sql", links=links).rows)
     if not strata:
-        raise Refusal(f"Pair {pair.name} has no links to draw from.")
+        raise Refusal(f"The result of {audited.name} has no links to draw from.")
     sizes = {row[:3]: row[3] for row in strata}
     shares = allocate(size, list(sizes.values()), [float(row[4]) for row in strata])
     wanted = dict(zip(sizes, shares, strict=True))
@@ -40,44 +50,46 @@ def draw(session: Session, pair: PairPlan, size: int, seed: int) -> Sample:
         for row in ranked
         if row[5] <= wanted[row[:3]]
     ]
-    sample, last = _sample(pair, seed, timestamp(), rows), latest(session, pair)
+    sample, last = _sample(audited, seed, timestamp(), rows), latest(session, audited)
     if last and last == sample:
         return last
     script.lasting_table(script.kept(TABLE), "The links of every audit sample.", COLUMNS)
     table = review.give(script, "sample", DRAWN, rows)
-    given: dict[str, Any] = {"given": table, "version": FORMAT_VERSION}
+    given: dict[str, Any] = {"given": table, "version": FORMAT_VERSION, "sample": sample}
+    given |= {"name": audited.name, "years": audited.years}
     with script.together():
         template = "review/audit/numbered.sql"
-        script.insert(
-            script.kept(TABLE), template, list(COLUMNS), pair=pair, sample=sample, **given
-        )
+        script.insert(script.kept(TABLE), template, list(COLUMNS), **given)
     session.run()
     return sample
 
 
-def latest(session: Session, pair: PairPlan) -> Sample | None:
+def latest(session: Session, audited: Audited) -> Sample | None:
     if not session.has_table(session.renderer.kept(TABLE)):
         return None
-    if not (rows := session.ask("review/audit/latest.sql", pair=pair).dicts()):
+    rows = session.ask("review/audit/latest.sql", name=audited.name, years=audited.years).dicts()
+    if not rows:
         return None
     if rows[0]["format_version"] > FORMAT_VERSION:
-        raise Refusal(f"The sample of {pair.name} is from a newer sqlmpi. Upgrade sqlmpi.")
+        raise Refusal(f"The sample of {audited.name} is from a newer sqlmpi. Upgrade sqlmpi.")
     drawn = [(row["stratum"], row["links"], row["left_id"], row["right_id"]) for row in rows]
-    return _sample(pair, rows[0]["seed"], rows[0]["drawn_at"], drawn)
+    return _sample(audited, rows[0]["seed"], rows[0]["drawn_at"], drawn)
 
 
 def least_probability(stratum: str) -> float:
-    """Of a stratum's links. One that names no band has those of identifiers or verdicts."""
+    """Of a stratum's links. One that names no band is of the highest."""
     floors = zip(BAND_NAMES, (0, *BANDS), strict=True)
     return next((floor for band, floor in floors if stratum.endswith(band)), 1)
 
 
 def _name(method: str, pass_no: int, band: int) -> str:
-    return f"pass {pass_no:2}, {BAND_NAMES[band]}" if pass_no else method
+    if pass_no:
+        return f"pass {pass_no:2}, {BAND_NAMES[band]}"
+    return method if band == len(BANDS) else f"{method}, {BAND_NAMES[band]}"
 
 
-def _sample(pair: PairPlan, seed: int, drawn_at: str, rows: list[Drawn]) -> Sample:
+def _sample(audited: Audited, seed: int, drawn_at: str, rows: list[Drawn]) -> Sample:
     drawn: dict[str, list[Records]] = defaultdict(list)
     for stratum, _, left, right in sorted(rows):
-        drawn[stratum].append(((pair.spec.left, left), (pair.spec.right, right)))
+        drawn[stratum].append(audited.records(left, right))
     return Sample(seed, drawn_at, {row[0]: row[1] for row in rows}, dict(drawn))

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 from sqlmpi.db.session import Session
 from sqlmpi.errors import Refusal
@@ -48,12 +49,19 @@ def evaluate(
     script, result = session.script, result_of(session, published)
     files = [_label_file(find_given(session, each), result) for each in labels]
     against = ", ".join(each.name for each in files)
+    against = against if len(files) < 4 else f"{files[0].name} and {len(files) - 1} more"
     if any(list(each.columns) != list(files[0].columns) for each in files):
         raise Refusal(f"{against}: these have different columns. Give labels of one form.")
     script.section("Evaluate")
     script.create(script.tmp("nodes"), "evaluate/nodes.sql", records=result.records)
     reading, true, notes = _read_labels(session, result, files, against, partial)
-    given = {"weighed": result.weighed, "clustered": result.clustered, "thresholds": THRESHOLDS}
+    if not result.pair and not session.has_table(script.kept("register_links")):
+        notes.append("This register was built without its links, so no threshold splits an entity.")
+    given: dict[str, Any] = {
+        "weighed": result.weighed,
+        "clustered": result.clustered,
+        "thresholds": THRESHOLDS,
+    }
     script.create(script.tmp("edges"), "evaluate/edges.sql", **given)
     found, correct = (_count_entities if result.clustered else _count_links)(session, reading)
     as_published, *points = (
@@ -94,7 +102,12 @@ def _read_labels(
             message = f"{against}, column {form.columns['match']}: write 1 or 0, or yes or no."
             known = (*_YES, *_NO, "UNSURE")
             script.check("evaluate/bad_answer.sql", given=rows, message=message, answers=known)
-        given = {"given": rows, "answers": answers, "yes": _YES, "two_sided": not result.clustered}
+        given: dict[str, Any] = {
+            "given": rows,
+            "answers": answers,
+            "yes": _YES,
+            "two_sided": not result.clustered,
+        }
         given["sources"] = ("left_source" not in form.columns and sources) or ()
         script.create(script.tmp("judged"), "evaluate/judged.sql", **given)
         script.query("labels", "evaluate/pair_labels.sql")

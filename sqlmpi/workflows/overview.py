@@ -1,15 +1,11 @@
 """How a pair or the register stands: the figures of its published run, and what is amiss."""
 
 from collections import Counter, defaultdict
-from datetime import UTC, datetime
 
 from sqlmpi.db.session import Session
 from sqlmpi.errors import Refusal
-from sqlmpi.plan.sources import file_of
 from sqlmpi.report.history import History, Json, Run, model_digest
 from sqlmpi.report.report import build_report
-from sqlmpi.review.verdict import timestamp
-from sqlmpi.workflows.freshness import changed_at
 from sqlmpi.workflows.published import (
     REGISTER,
     Published,
@@ -47,7 +43,8 @@ def figures_of(
     elif isinstance(published, PublishedRegister):
         figures |= _of_register(history, runs, published)
     if published and "started" in figures:
-        figures["due"] += _newer_files(setup, published, figures["started"])
+        changed = published.changed_sources(figures["started"])
+        figures["due"] += [f"the file of {source} has changed" for source in changed]
     return figures
 
 
@@ -55,27 +52,17 @@ def _built(run: Run) -> Json:
     return run.of(REGISTER, "change")
 
 
-def _run_of(history: History, published: Published) -> Run | None:
-    """The run that published a pair's result."""
-    for run in reversed(history.runs.values()):
-        sides = run.items(published.scope.name, "sides")
-        years = {source: max(each.values()) for source, each in sides.items()}
-        if run.status == "published" and years == published.scope.years:
-            return run
-    return None
-
-
 def expected_misses(session: Session, published: Published) -> float:
     """The true links that the model expects not to have made."""
     if isinstance(published, PublishedRegister):
         return float(session.ask("evaluate/doubts.sql", year=published.year).rows[0][0] or 0)
-    run = _run_of(History(session), published)
+    run = isinstance(published, PublishedPair) and published.run(History(session))
     return run.of(published.scope.name, "outcome")["missed_links"] if run else 0
 
 
 def _of_pair(session: Session, history: History, runs: list[Run], published: PublishedPair) -> Json:
     name, years, pair = published.scope.name, published.scope.years, published.plan(session)
-    if not (run := _run_of(history, published)):
+    if not (run := published.run(history)):
         return {}
     report, model = build_report(history, name, run.number), published.model(pair)
     before = [each.of(name, "outcome")["links"] for each in runs if each.number < run.number]
@@ -112,17 +99,6 @@ def _warnings(findings: list[Json]) -> list[str]:
         for approval in [each.get("approval")]
         if "message" in each
     ]
-
-
-def _newer_files(setup: Setup, published: Published, started: str) -> list[str]:
-    newer = []
-    for name, year in published.scope.years.items():
-        path = file_of(setup.project.sources[name], year, setup.data)
-        if path and (nanoseconds := changed_at(path)):
-            moment = timestamp(datetime.fromtimestamp(nanoseconds / 1e9, UTC))
-            if started[:19] < moment[:19] <= timestamp():
-                newer.append(f"the file of {name} has changed")
-    return newer
 
 
 def pyramid(session: Session, setup: Setup) -> Json:

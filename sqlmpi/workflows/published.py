@@ -1,10 +1,11 @@
-"""What a pair or the register has published, as review reads it: without the sources' files."""
+"""What a pair or the register has published, as review reads it."""
 
 import abc
 import contextlib
 import secrets
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
+from datetime import UTC, datetime
 from functools import partial
 from pathlib import Path
 
@@ -14,18 +15,21 @@ from sqlmpi.errors import Refusal, suggestion
 from sqlmpi.plan import EVERY_SOURCE, Plan
 from sqlmpi.plan.model import Model
 from sqlmpi.plan.pairs import PairPlan, plan_pair
-from sqlmpi.plan.sources import SourcePlan, locate_similar
+from sqlmpi.plan.sources import SourcePlan, file_of, locate_similar
 from sqlmpi.project import Project
+from sqlmpi.report.history import History, Run
 from sqlmpi.review import waterfall
 from sqlmpi.review.cases import Cases, Scored
 from sqlmpi.review.sample import Sample
 from sqlmpi.review.scope import PairScope, RegisterScope, Scope
-from sqlmpi.review.verdict import JUDGED_TABLE, Records, Ref
+from sqlmpi.review.verdict import JUDGED_TABLE, Records, Ref, timestamp
 from sqlmpi.steps import review, verdicts
 from sqlmpi.steps.normalise import read_similar
 from sqlmpi.steps.values import describe_values
 from sqlmpi.workflows import audit
+from sqlmpi.workflows.freshness import changed_at
 from sqlmpi.workflows.setup import Setup
+from sqlmpi.workflows.spellings import spell
 from sqlmpi.workflows.standby import open_database
 from sqlmpi.workflows.verdicts import columns_of
 
@@ -75,8 +79,27 @@ class Published(abc.ABC):
     def lapsed(self, session: Session) -> set[str]:
         """The verdicts on an id that now names someone else."""
 
+    @property
+    @abc.abstractmethod
+    def audited(self) -> audit.Audited: ...
+
+    @abc.abstractmethod
+    def links(self, session: Session) -> str:
+        """A view for an audit to draw from."""
+
     def sample(self, session: Session) -> Sample | None:
-        return None
+        return audit.latest(session, self.audited)
+
+    def changed_sources(self, since: str) -> list[str]:
+        """Those whose file is newer."""
+        newer = []
+        for name, year in self.scope.years.items():
+            path = file_of(self.setup.project.sources[name], year, self.setup.data)
+            if path and (nanoseconds := changed_at(path)):
+                moment = timestamp(datetime.fromtimestamp(nanoseconds / 1e9, UTC))
+                if since[:19] < moment[:19] <= timestamp():
+                    newer.append(name)
+        return newer
 
 
 class PublishedPair(Published):
@@ -109,12 +132,13 @@ class PublishedPair(Published):
         first = script.view(script.tmp("first"), "review/first.sql", doubtful=table, last=last)
         cases = self.show(session, pair, first, [records for _, records in waiting[:most]])
         cases.asked = cases.by_worth(bool(pair.exclusive))
-        return cases, len(waiting[most:])
+        return self._spelt(session, pair, cases), len(waiting[most:])
 
     def cases(self, session: Session, asked: Sequence[Records]) -> Cases:
         rows = [self.scope.cells(each) for each in asked]
         table = review.give(session.script, "pairs", review.PAIR_OF_IDS, rows)
-        return self.show(session, self.plan(session), table, asked)
+        pair = self.plan(session)
+        return self._spelt(session, pair, self.show(session, pair, table, asked))
 
     def show(self, session: Session, pair: PairPlan, table: str, asked: Sequence[Records]) -> Cases:
         """`table` has the ids of all that are `asked`."""
@@ -146,8 +170,34 @@ class PublishedPair(Published):
         review.restore(script, pair, self.setup.project, ids)
         return read_lapsed(session, pair)
 
-    def sample(self, session: Session) -> Sample | None:
-        return audit.latest(session, self.plan(session))
+    @property
+    def audited(self) -> audit.Audited:
+        years = list(self.scope.years.values())
+        return audit.Audited(
+            self.scope.name, (years[0], years[-1]), lambda *ids: self.scope.records(ids)
+        )
+
+    def links(self, session: Session) -> str:
+        return review.published(session.script, self.plan(session))
+
+    def run(self, history: History) -> Run | None:
+        """The run that published it."""
+        for run in reversed(history.runs.values()):
+            sides = run.items(self.scope.name, "sides")
+            years = {source: max(each.values()) for source, each in sides.items()}
+            if run.status == "published" and years == self.scope.years:
+                return run
+        return None
+
+    def _spelt(self, session: Session, pair: PairPlan, cases: Cases) -> Cases:
+        """To follow `show`."""
+        run, ids = self.run(History(session)), session.script.tmp("shown_ids")
+        changed = self.changed_sources(run.started if run else "")
+        for source in (side.source for side in pair.distinct_sides):
+            found = spell(session, self.setup, source, ids, cases.records, source.name in changed)
+            cases.records = {**cases.records, **(found or {})}
+            cases.cleaned |= found is None
+        return cases
 
 
 @dataclass(frozen=True)
@@ -169,6 +219,20 @@ class PublishedRegister(Published):
     def lapsed(self, session: Session) -> set[str]:
         return {row[0] for row in session.ask("review/register/lapsed.sql").rows}
 
+    @property
+    def audited(self) -> audit.Audited:
+        def record(written: str) -> Ref:
+            source, _, own = written.partition(":")
+            return source, own
+
+        return audit.Audited(REGISTER, (self.year,) * 2, lambda a, b: (record(a), record(b)))
+
+    def links(self, session: Session) -> str:
+        script = session.script
+        if not session.has_table(script.kept("register_links")):
+            raise Refusal("This register was built without its links. Run `sqlmpi register` again.")
+        return script.view(script.tmp("links"), "review/audit/register_links.sql", year=self.year)
+
     def _doubts(self, session: Session) -> list[Scored]:
         rows = session.ask("review/register/doubtful.sql", year=self.year).rows
         return [
@@ -178,19 +242,23 @@ class PublishedRegister(Published):
         ]
 
     def _show(self, session: Session, asked: Sequence[Records], doubts: list[Scored]) -> Cases:
-        stored = columns_of(session, "register", "records")
+        spelt = columns_of(session, "register", "spellings")
+        stored = spelt or columns_of(session, "register", "records")
         names = [name for name in self.setup.project.attributes if name in stored]
         wanted = {record for each in asked for record in each}
         scored = [*map(Scored, asked), *(d for d in doubts if not wanted.isdisjoint(d.records))]
         shown = sorted({record for each in scored for record in each.records})
         given = review.give(session.script, "records", review.RECORD, shown)
         values = {"given": given, "attributes": names, "year": self.year}
+        values["view"] = "register_spellings" if spelt else "register_records"
         records = {}
         for source, record, *row in session.ask("review/register/values.sql", **values).rows:
             held = self.setup.project.sources[source].columns
             records[source, record] = {n: v for n, v in zip(names, row, strict=True) if n in held}
         present = (each for each in scored if records.keys() >= {*each.records})
-        return Cases(asked, present, records, names)
+        cases = Cases(asked, present, records, names)
+        cases.cleaned = not spelt
+        return cases
 
 
 def read_cases(

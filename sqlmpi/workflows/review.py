@@ -13,7 +13,7 @@ from sqlmpi.review.precision import Stratum
 from sqlmpi.review.sample import Sample
 from sqlmpi.review.verdict import ANSWERS
 from sqlmpi.workflows import audit, verdicts
-from sqlmpi.workflows.published import Published, absent, find, published_pair, visit
+from sqlmpi.workflows.published import Published, absent, find, visit
 from sqlmpi.workflows.setup import Setup
 
 BATCH = 20_000  # doubtful pairs that are ranked together
@@ -68,11 +68,14 @@ def audit_sample(
     if out:
         check_target(out, SHEET_SUFFIXES)
     with visit(setup, db, write=True) as session:
-        published = published_pair(session, setup, name)
+        if not (published := find(session, setup, name)):
+            raise absent(name)
         sample = published.sample(session)
         if not sample or size or seed is not None:
             seed = SEED if seed is None else seed
-            sample = audit.draw(session, published.plan(session), size or SIZE, seed)
+            sample = audit.draw(
+                session, published.audited, published.links(session), size or SIZE, seed
+            )
         ledger = Ledger(published.scope, verdicts.history(session))
         if out:
             write_sheet(

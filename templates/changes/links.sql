@@ -1,9 +1,10 @@
 -- The links that only one result has. Where it is known, a record that the other lacks explains its link.
 WITH paired AS (
-    SELECT COALESCE(b.left_id, a.left_id) AS left_id, COALESCE(b.right_id, a.right_id) AS right_id,
-        CASE WHEN b.left_id IS NULL THEN 'added' ELSE 'removed' END AS way, b.probability AS probability_before, a.probability AS probability_after
-    FROM {{ before.table }} b FULL OUTER JOIN {{ after.table }} a ON TRIM(a.left_id) = TRIM(b.left_id) AND TRIM(a.right_id) = TRIM(b.right_id)
-    WHERE a.left_id IS NULL OR b.left_id IS NULL
+{% for own, other, way in ((before, after, "removed"), (after, before, "added")) %}
+    {{ "UNION ALL " if not loop.first }}SELECT s.left_id, s.right_id, CAST('{{ way }}' AS {{ types.label }}) AS way,
+        {{ "s" if loop.first else "o" }}.probability AS probability_before, {{ "o" if loop.first else "s" }}.probability AS probability_after
+    FROM {{ own.table }} s LEFT JOIN {{ other.table }} o ON TRIM(o.left_id) = TRIM(s.left_id) AND TRIM(o.right_id) = TRIM(s.right_id) WHERE o.left_id IS NULL
+{% endfor %}
 )
 SELECT p.left_id, p.right_id,
 {% if before.years or after.years %}

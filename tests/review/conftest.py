@@ -1,4 +1,5 @@
 import contextlib
+import shutil
 from threading import Thread
 
 import pytest
@@ -25,6 +26,21 @@ def linked(tmp_path_factory):
 @pytest.fixture
 def town(linked, tmp_path):
     return linked.copy(tmp_path / "town")
+
+
+@pytest.fixture(scope="session")
+def built(linked, tmp_path_factory):
+    town = linked.copy(tmp_path_factory.mktemp("built") / "town")
+    town.edit("[pairs.both]", '[register]\nage_from = "birth"\n[pairs.both]')
+    town("register", pair=None)
+    return town
+
+
+@pytest.fixture
+def registered(built, town):
+    """The town, with its register."""
+    shutil.copytree(built.folder, town.folder, dirs_exist_ok=True)
+    return town
 
 
 @pytest.fixture

@@ -194,9 +194,8 @@ def test_the_overview_has_the_reports_figures_and_errors_are_pages(linked, page,
     expect(page.locator("main")).to_contain_text("Open the address that `sqlmpi serve` printed")
 
 
-def test_the_register_has_a_queue_and_a_pyramid_on_a_phone(page, visit, town):
-    town.edit("[pairs.both]", '[register]\nage_from = "birth"\n[pairs.both]')
-    town("register", pair=None)
+def test_the_register_has_a_queue_and_a_pyramid_on_a_phone(page, visit, registered):
+    town = registered
     query = "SELECT count(*), count_if(birth BETWEEN '1971' AND '1976') FROM register_residents"
     [(residents, forty)] = town.rows(query)
     page.set_viewport_size({"width": 390, "height": 800})
@@ -212,3 +211,98 @@ def test_the_register_has_a_queue_and_a_pyramid_on_a_phone(page, visit, town):
     expect(page.locator("#job")).to_contain_text("finished")
     entities = dict(town.rows("SELECT record_id, entity FROM register_records"))
     assert entities[chosen[0]] == entities[chosen[1]]
+
+
+def test_a_clerk_finds_corrects_adds_and_erases_and_no_address_tells(page, visit, registered):
+    [record] = [r for r in read_sheet(registered.folder / "civil_2015.csv") if r["id"] == "c601"]
+    addresses = []
+    page.on("request", lambda request: addresses.append(request.url))
+    page.on("framenavigated", lambda frame: addresses.append(frame.url))
+
+    def click(name):
+        page.get_by_role("button", name=name).first.click()
+
+    def confirm(button):
+        page.get_by_label("Reason").fill("<i>asked</i>")
+        click(button)
+        expect(page.locator("dialog")).to_have_count(0)
+
+    def search():
+        scope = page.locator("dialog, main").last
+        for name, value in (("first", record["first"]), ("last", record["last"] + "x")):
+            scope.get_by_label(name).fill(value.lower())
+        scope.get_by_label("birth").fill(record["birth"])
+        page.keyboard.press("Enter")
+        expect(scope.locator(".hits.card li").first).to_contain_text("Similar: last")
+
+    held = page.get_by_label("Records").locator(".id")
+    page.set_viewport_size({"width": 390, "height": 800})
+    visit("people")
+    search()
+    click("Open")
+    expect(held).to_have_text(["c601", "x601"])
+    assert page.evaluate("document.documentElement.scrollWidth") == 390
+    for source in ("civil", "tax"):
+        page.get_by_role("checkbox", name=source).check()
+    click("Why together?")
+    expect(page.locator("dialog")).to_contain_text("One person")
+    click("Close")
+    page.get_by_role("checkbox", name="civil").uncheck()
+    click("Split off")
+    confirm("Split them off")
+    expect(held).to_have_text(["x601"])
+    expect(page.get_by_label("History")).to_contain_text("<i>asked</i>")
+    click("Merge with another")
+    search()
+    click("Choose")
+    confirm("Merge the two")
+    expect(held).to_have_count(2)
+    click("Undo")
+    confirm("Undo it")
+    expect(held).to_have_count(1)
+
+    page.get_by_role("link", name="Add records").click()
+    text = (
+        b"id,first,last,birth,place,card\nn1,Zo\xc3\xab,<img src=x onerror=alert(1)>,2001-02-03,,\n"
+    )
+    page.get_by_label("File").set_input_files(
+        {"name": "new.csv", "mimeType": "text/csv", "buffer": text}
+    )
+    click("Add")
+    page.get_by_role("link", name=re.compile(r"Person \d")).click()
+    expect(page.get_by_label("Best values")).to_contain_text("<img src=x onerror=alert(1)>")
+    click("Erase")
+    page.get_by_label("I understand").check()
+    confirm("Erase for good")
+    expect(page.locator("h1")).to_have_text("Corrections")
+    page.go_back()
+    expect(page.locator("main")).to_contain_text("Cannot show that person")
+    paths = {re.sub(r"http://[^/]*|\?token=[\w-]*", "", each) for each in addresses}
+    assert all(re.fullmatch(r"[/#a-z]*", path) for path in paths)
+    assert not [path for path in paths if record["last"].lower() in path]
+
+
+def test_a_manager_evaluates_and_compares(page, visit, town):
+    links = sorted(town.links())
+    rows = "\n".join(",".join(each) for each in [("left_id", "right_id"), *links[3:]])
+    file = {"name": "some.csv", "mimeType": "text/csv", "buffer": rows.encode()}
+    visit()
+    page.get_by_role("link", name="Evaluate").click()
+    page.get_by_role("button", name="Use the audit").click()
+    expect(page.locator("main [role=alert]")).to_contain_text("draw an audit sample")
+    page.get_by_label("Files of labels").set_input_files(file)
+    page.get_by_role("button", name="Evaluate").click()
+    expect(page.frame_locator("iframe").locator(".tiles")).to_contain_text(
+        f"3 false among {len(links)}"
+    )
+    page.get_by_role("link", name="Compare").click()
+    page.get_by_label("File", exact=True).set_input_files(file)
+    page.get_by_role("button", name="Compare").click()
+    expect(page.locator(".verdicts li")).to_have_text(
+        [re.compile(f"civil {a}") for a, _ in links[:3]]
+    )
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Download all").click()
+    assert [row["left_id"] for row in read_sheet(download.value.path())] == [
+        a for a, _ in links[:3]
+    ]

@@ -193,11 +193,13 @@ def test_a_port_in_use_and_a_database_in_memory_are_refused(app, town):
         Mirror(town.setup, town.project, ":memory:")
 
 
-@given(st.text("AB1-", min_size=1, max_size=8), st.text("AB1-", min_size=1, max_size=8))
+@given(st.text("AB12", min_size=1, max_size=8), st.text("AB12", min_size=1, max_size=8))
 def test_marks_keep_the_value_and_show_any_difference(value, other):
     pieces = marked(value, other)
     assert "".join(text for text, _ in pieces) == value
     assert any(differs for _, differs in pieces) == (value != other)
+    accented = marked(value.replace("A", "á"), other)
+    assert [differs for _, differs in accented] == [differs for _, differs in pieces]
 
 
 def test_a_gate_leaves_the_published_figures_and_is_approved_from_the_page(town, post, overview):

@@ -1,4 +1,5 @@
 import json
+import time
 from contextlib import closing
 from dataclasses import replace
 from random import Random
@@ -7,6 +8,7 @@ import duckdb
 import pytest
 
 from sqlmpi.db.engines import connect
+from sqlmpi.db.folding import fold
 from sqlmpi.errors import Refusal
 from sqlmpi.review.ledger import Ledger
 from sqlmpi.review.outbox import Outbox
@@ -216,3 +218,21 @@ def test_files_with_personal_values_are_private(town):
     town("verdicts", "--out", files[0], "--queue", files[1])
     town("sample", "--size", 20, "--out", files[2])
     assert {path.stat().st_mode & 0o077 for path in [*files, Outbox(town.db).folder]} == {0}
+
+
+def test_review_shows_what_the_source_spelt_for_as_long_as_it_holds(town):
+    def shown():
+        town("verdicts", "--queue", town.folder / "queue.csv")
+        rows = read_sheet(town.folder / "queue.csv")
+        return {(r["first (left)"], r["last (left)"]) for r in rows if r["left_id"] == "Ærø"}
+
+    [old] = [row for row in read_sheet(town.folder / "civil_2015.csv") if row["id"] == "Ærø"]
+    first, last = old["first"].title() + ".", old["last"].lower().replace("a", "á")
+    town.change("civil_2015.csv", "Ærø", first=first, last=last)
+    town("run")
+    assert shown() == {(first, last)}
+    time.sleep(1)
+    town.change("civil_2015.csv", "Ærø", first="Someone else")
+    assert shown() == {(fold(first), last)}
+    (town.folder / "civil_2015.csv").unlink()
+    assert shown() == {(fold(first), fold(last))}

@@ -31,19 +31,32 @@ function complain(message) {
   Object.assign(document.getElementById("problem"), { textContent: message, hidden: !message });
 }
 
-async function api(path, body) {
-  const headers = { Authorization: `Bearer ${token}`, "Content-Type": "application/json" };
-  const request = body
-    ? { method: "POST", headers, keepalive: true, body: JSON.stringify({ seat, reviewer: reviewer.value, ...body }) }
-    : { headers };
-  const response = await fetch(`/api/${path}`, request).catch(() => {
+async function request(path, body, files = []) {
+  const headers = { Authorization: `Bearer ${token}` };
+  const json = body && JSON.stringify({ seat, reviewer: reviewer.value, ...body });
+  const form = new FormData();
+  form.append("json", json);
+  for (const file of files) form.append("file", file);
+  const sent = files.length ? { headers, body: form } : { headers: { ...headers, "Content-Type": "application/json" }, body: json, keepalive: true };
+  const response = await fetch(`/api/${path}`, body ? { method: "POST", ...sent } : { headers }).catch(() => {
     throw new Error("The dashboard does not answer, so nothing more is saved. Start `sqlmpi serve` again.");
   });
-  const answer = await response.json();
-  if (!response.ok) throw new Error(answer.error);
-  return answer;
+  if (!response.ok) throw new Error((await response.json()).error);
+  return response;
+}
+const api = (...asked) => request(...asked).then((response) => response.json());
+
+// Fills `box` with what `work` gives, or with its error. Only the latest work is shown.
+async function answerIn(box, waiting, work) {
+  const turn = (box.turn = {});
+  box.replaceChildren(el("p.line.soft", {}, waiting, el("progress.short")));
+  const shown = await work().catch((error) => el("p.card.bad", { role: "alert" }, error.message));
+  if (box.turn === turn) box.replaceChildren(...[shown].flat(2).filter(Boolean));
 }
 
+const submitted = (work) => (event) => (event.preventDefault(), work());
+const heading = (title, remark) => el("div.title", {}, el("h1", {}, title), remark && el("span.soft", {}, remark));
+const capital = (text) => text[0].toUpperCase() + text.slice(1);
 const withToken = (path) => `${path}?token=${encodeURIComponent(token)}`;
 const count = (n) => (n == null ? "–" : Math.round(n).toLocaleString("en"));
 const percent = (p, digits = 1) => `${(100 * p).toFixed(digits)}%`;

@@ -1,16 +1,17 @@
 const figure = (label, value, remark) =>
   el("div", {}, el("dt", {}, label), el("dd", {}, value, remark && el("small.soft", {}, remark)));
 
+const auditFigure = (audit) => figure("Audited precision", audit?.precision ? percent(audit.precision.estimate, 2) : "–",
+  audit ? `${count(audit.reviewed)} of ${count(audit.drawn)} drawn on ${day(audit.drawn_at)}` : "no audit yet");
+
 function pairFigures(row) {
-  const audit = row.audit;
   return [
     figure("Links", count(row.links), row.links_before != null && `${count(row.links_before)} the run before`),
     figure("Share linked", row.shares?.map(([source, share]) => el("small", {}, `${percent(share)} of ${source}`)) ?? "–"),
     figure("False links", count(row.estimated_false_links), "estimated"),
     figure("Missed links", count(row.estimated_missed_links), "estimated"),
-    figure("Audited precision", audit?.precision ? percent(audit.precision.estimate, 2) : "–",
-      audit ? `${count(audit.reviewed)} of ${count(audit.drawn)} drawn on ${day(audit.drawn_at)}` : "no audit yet"),
-    figure("In doubt", count(row.for_review), "at that run"),
+    auditFigure(row.audit),
+    figure("In doubt", count(row.for_review), "pairs left unlinked"),
   ];
 }
 
@@ -35,25 +36,33 @@ function marks(row, act, running) {
     row.due?.length > 0 && el("li.due", {}, dueText(row.due)));
 }
 
+const COMMANDS = {
+  check: "Read the sources and report any fault. Nothing changes.",
+  train: "Learn the model again, from the sources and verdicts. The links change at the next run.",
+  run: "Link the records, and replace this year's result.",
+  register: "Build this year's register from all the sources.",
+};
+
 function rowCard(row, act, running) {
   const { name, years, sources } = row;
   const about = sources
     ? sources.map((source) => `${source} ${years?.[source] || ""}`.trim()).join(" × ")
     : Object.values(years ?? {})[0] || "";
-  const link = (page, label) => el("a.button", { id: `${page}-${name}`, href: `#/${page}/${name}` }, label);
+  const link = (page, label) => el("a", { id: `${page}-${name}`, href: `#/${page}/${name}` }, label);
   const command = (what, label) =>
-    el("button", { id: `${what}-${name}`, disabled: running, onclick: () => act(`${name}/start/${what}`) }, label);
+    el("button", { id: `${what}-${name}`, title: COMMANDS[what], disabled: running, onclick: () => act(`${name}/start/${what}`) }, label);
   return el("section.card", { ariaLabel: name },
     el("div.title", {},
       el("h2", {}, name), el("span.soft", {}, about),
       el("span.soft", {}, years ? row.started && `Run on ${moment(row.started)}` : "No result"),
       el("div.actions.end", {},
-        years && [link("review", "Review"), sources ? link("audit", "Audit") : link("residents", "Residents"), link("report", "Report")],
         sources ? [command("check", "Check"), command("train", "Train"), command("run", "Run")] : command("register", "Run"))),
     years && el("dl.figures", {},
-      sources ? pairFigures(row) : [figure("People", count(row.entities)), figure("Residents", count(row.residents))],
+      sources ? pairFigures(row) : [figure("People", count(row.entities)), figure("Residents", count(row.residents)), auditFigure(row.audit)],
       figure("Verdicts", el("a", { href: `#/verdicts/${name}` }, count(row.verdicts)), row.unsure > 0 && `${count(row.unsure)} unsure`)),
-    marks(row, act, running));
+    marks(row, act, running),
+    years && el("p.pages", {}, !sources && link("residents", "Residents"), link("review", "Review doubtful pairs"),
+      ["audit", "evaluate", "compare", "report"].map((page) => link(page, capital(page)))));
 }
 
 async function overviewPage(page) {

@@ -13,13 +13,13 @@ function recordTable(shown, chosen) {
   // The chosen record is compared with the first column or, if it is its partner's rival, the second.
   const lit = (column) => (column === faces || column === chosen + 1 ? "chosen" : "other");
   const columns = [options[0].facing, ...options.map((option) => option.values)].with(faces, facing);
-  const heading = (column, [source, id], ...more) => el(`th.${lit(column)}`, { scope: "col" },
+  const head = (column, [source, id], ...more) => el(`th.${lit(column)}`, { scope: "col" },
     column > 0 && options.length > 1 && el("kbd", {}, column), el("b", {}, source), el("small.id", { title: id }, id), more);
   return el("table.records", {},
     el("thead", {}, el("tr", {},
       el("td"),
-      heading(0, shown.record),
-      options.map((option, index) => heading(index + 1, option.record,
+      head(0, shown.record),
+      options.map((option, index) => head(index + 1, option.record,
         el("small", {}, option.role, option.probability != null && ` · ${chance(option.probability)} likely`),
         option.faces === 1 && el("small", {}, "a candidate for 1"),
         option.verdict && el("small.said", {}, saidBy(option.verdict)))))),
@@ -35,7 +35,8 @@ function recordCard(shown, chosen, choose) {
     el("div.choices", {},
       el("span.soft", {}, shown.options.length > 1 ? "Differences are marked. Compare with" : "Differences are marked."),
       shown.options.length > 1 && shown.options.map(choice)),
-    recordTable(shown, chosen));
+    recordTable(shown, chosen),
+    shown.cleaned && el("p.note", {}, "The original spellings are not at hand, so values are shown as they were compared: without accents or punctuation."));
 }
 
 function scoreCard(option) {

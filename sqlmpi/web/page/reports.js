@@ -1,8 +1,8 @@
 // Shows that it waits, and then what `build` makes of the answer, or the error with a way to retry.
-async function loadInto(page, what, request, build) {
+async function loadInto(page, what, answer, build) {
   main.replaceChildren(waitingFor(`Reading ${what}.`));
   const retry = el("button", { onclick: route }, "Try again");
-  const shown = await request.then(build, (error) => notice(`Cannot show ${what}`, error.message, retry));
+  const shown = await answer.then(build, (error) => notice(`Cannot show ${what}`, error.message, retry));
   if (page.open) main.replaceChildren(shown);
 }
 

@@ -24,6 +24,7 @@ function judging(page, name, kind, around) {
       ? el(`div.sides.${option.terms?.length ? "" : "alone"}`, {}, recordCard(shown, chosen, choose), option.terms?.length > 0 && scoreCard(option))
       : absence(state, name) ?? around.end(state)));
     for (const each of answers) each.ariaDisabled = String(!shown);
+    node.lastChild.hidden = Boolean(state.needs);
     undo.ariaDisabled = String(!state.can_undo);
   }
 
@@ -112,8 +113,8 @@ function absence(state, name) {
 }
 
 const question = (state, title) => el("h1", {}, state.case ? "Are the two shaded records the same person?" : title);
-const dueLine = (state, name) =>
-  el("p.line", {}, state.due?.length > 0 && [el("span.due", {}, dueText(state.due)), runButton(name, "due-run")]);
+const dueLine = (state, name, otherwise) =>
+  el("p.line", {}, state.due?.length > 0 ? [el("span.due", {}, dueText(state.due)), runButton(name, "due-run")] : el("span.soft", {}, otherwise));
 
 function reviewPage(page, name) {
   const view = judging(page, name, "review", {
@@ -121,7 +122,7 @@ function reviewPage(page, name) {
       el("div.title", {}, question(state, "Review"),
         el("span.soft", {}, name), state.remaining != null && el("span.soft", { id: "tally" }, `${count(state.remaining)} to go`),
         state.unsure > 0 && el("a.end", { id: "unsure", href: `#/unsure/${name}` }, `${count(state.unsure)} marked unsure`)),
-      dueLine(state, name)],
+      dueLine(state, name, state.case && (isRegister(name) ? "These pairs were left in doubt." : "These are the pairs left in doubt, and the least certain links."))],
     end: () => notice("Nothing left to review", "Verdicts change the links at the next run."),
   });
   main.replaceChildren(view.node);

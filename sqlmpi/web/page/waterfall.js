@@ -18,7 +18,7 @@ function waterfall(terms) {
         words(step.name), " ", el("span.soft", {}, step.level)),
       el(`div.track.${row}`, {},
         place(el("div.zero"), 0, 0), place(el(`div.bar.${tone}`), step.from, step.to)),
-      el(`div.number.${row}`, {}, (step.weight < 0 ? "−" : "+") + Math.abs(step.weight).toFixed(1)),
+      el(`div.number.${row}`, {}, (step.weight <= -0.05 ? "−" : "+") + Math.abs(step.weight).toFixed(1)),
     ];
   }));
 }

@@ -1,6 +1,5 @@
-{% from "publish/_result.sql" import years %}
--- The pair's latest sample of these years.
+-- The latest sample of this result.
 WITH samples AS (
-    SELECT * FROM {{ kept("sqlmpi_samples") }} WHERE pair = '{{ pair.name }}' AND {{ years(pair) }}
+    SELECT * FROM {{ kept("sqlmpi_samples") }} WHERE pair = '{{ name }}' AND left_year = {{ years[0] }} AND right_year = {{ years[1] }}
 )
 SELECT * FROM samples WHERE sample_no = (SELECT MAX(sample_no) FROM samples)
