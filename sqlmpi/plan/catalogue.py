@@ -96,7 +96,9 @@ def _default_keys(pair: PairPlan, attribute: Compared) -> list[str]:
         macros = pair.renderer.plugin("keys", name)
         if not (one_word and hasattr(macros, "items")):
             offered = getattr(macros, "offered", {})
-            numbers = offered.get(attribute.spec.type, offered.get(attribute.family, ()))
+            # The keys of a clear value say nothing of its hash.
+            alike = () if attribute.spec.stands_for else offered.get(attribute.family, ())
+            numbers = offered.get(attribute.spec.type, alike)
             keys += [_spelled(name, number) for number in numbers]
     if attribute.spec.separator:
         keys.append("member")
