@@ -16,15 +16,17 @@ DATA = re.compile(r"UNISTR\(|from_hex\(|X'|(replace\(){9}|'(\(\?d\))?\[?\^")
 
 def render(*arguments):
     options = ["--project", ROOT / "sqlmpi.toml", "--models", ROOT / "models" / "demo"]
-    result = CliRunner().invoke(app, ["render", *map(str, [*arguments, *options])])
+    result = CliRunner().invoke(app, ["render", *map(str, [*options, *arguments])])
     assert result.exit_code == 0, result.output
     return result.stdout
 
 
-def test_a_pairs_script_is_short_enough_to_review():
+def test_a_pairs_script_is_short_enough_to_review(tmp_path):
     script = render("bdic_at")
-    lines, size = script.count("\n"), len(script)
-    assert lines <= 2500 and size <= 165_000
+    assert script.count("\n") <= 2500 and len(script) <= 172_000
+    untraced = tmp_path / "sqlmpi.toml"
+    untraced.write_text((ROOT / "sqlmpi.toml").read_text() + "[storage]\ntrace = false\n")
+    assert len(render("bdic_at", "--project", untraced)) <= 165_000
 
 
 def test_the_registers_script_is_short_enough_to_review():

@@ -208,14 +208,13 @@ class _Writer:
         if isinstance(node, exp.Column) and not node.table:
             return f"TRIM({self.db.text(self.columns[node.name])})"
         if type(node) is exp.Concat:
-            return " || ".join(f"COALESCE({self.text(each)}, '')" for each in node.expressions)
+            return str(self.db.concat([self.text(each) for each in node.expressions]))
         if not isinstance(node.this, exp.Expr) or isinstance(node, exp.Column | exp.Query):
             raise self._unsupported(node, "a value")
         one = self.text(node.this)
         match node:
             case exp.DPipe():
-                two = self.text(node.expression)
-                return f"CASE WHEN {one} IS NOT NULL AND {two} IS NOT NULL THEN {one} || {two} END"
+                return str(self.db.append(one, self.text(node.expression)))
             case exp.Cast() if node.to.is_type(*exp.DataType.TEXT_TYPES):
                 return one
             case exp.Trim() if not node.expression and not args.get("position"):

@@ -7,6 +7,7 @@ from typing import Any
 
 import jinja2
 
+from sqlmpi.db import oracle_text
 from sqlmpi.db.dates import date_patterns
 from sqlmpi.db.folding import fold, fold_table
 from sqlmpi.db.java_regex import java_pattern, java_replacement
@@ -66,6 +67,7 @@ class Renderer:
             refuse=_refuse,
             fold_table=fold_table,
             date_patterns=date_patterns,
+            oracle_text=oracle_text,
             java_pattern=java_pattern,
             java_replacement=java_replacement,
         )

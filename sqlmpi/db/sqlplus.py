@@ -36,7 +36,7 @@ class SqlPlusPrinter(Printer):
         for name, value in statement.binds.items():
             if self._variables.get(name) != value:
                 self._variables[name] = value
-                yield self._client.variable(name, str(value)).strip()
+                yield self._client.variable(name, value).strip()
         named = self._spool and statement.result
         yield from [self._client.announce(f"sqlmpi result {statement.result}")] if named else []
         sql = "\n".join(part for line in statement.sql.splitlines() for part in _wrapped(line))

@@ -17,4 +17,4 @@ class Storage(BaseModel):
     tablespace: str | None = Field(default=None, pattern=PLAIN_NAME)
     parallel: int = Field(default=1, ge=1, le=1024)
     nologging: bool = False
-    trace: bool = False
+    trace: bool = True

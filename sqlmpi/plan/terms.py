@@ -280,7 +280,7 @@ def _type_of(renderer: Renderer, spec: Attribute) -> Any:
         return kind
     clear = vars(renderer.plugin("types", spec.stands_for))
     worth = {key: clear[key] for key in clear.keys() & _WORTH}
-    return SimpleNamespace(**vars(kind) | worth)
+    return SimpleNamespace(**vars(kind) | worth, like=clear.get("like", spec.stands_for))
 
 
 def _own_term(renderer: Renderer, attribute: str, name: str, spec: Attribute) -> Term:

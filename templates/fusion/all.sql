@@ -12,8 +12,11 @@ listed AS (
 )
 SELECT entity,
 {% for column in ("val", "origin") %}
-    MAX(CASE turn WHEN 1 THEN {{ column }} END){% for turn in range(2, most + 1) %} || COALESCE(MAX(CASE turn WHEN {{ turn }} THEN ' | ' || {{ column }} END), ''){% endfor +%}
-        || CASE WHEN MAX(turn) > {{ most }} THEN ' | ...' ELSE '' END AS {{ column }},
+{% set listing %}
+MAX(CASE turn WHEN 1 THEN {{ column }} END){% for turn in range(2, most + 1) %} || COALESCE(MAX(CASE turn WHEN {{ turn }} THEN ' | ' || {{ column }} END), ''){% endfor +%}
+    || CASE WHEN MAX(turn) > {{ most }} THEN ' | ...' ELSE '' END
+{%- endset %}
+    {{ db.stored(listing) | indent }} AS {{ column }},
 {% endfor %}
 FROM listed GROUP BY entity
 {% endmacro %}

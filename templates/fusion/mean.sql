@@ -12,6 +12,7 @@ parted AS (
     SELECT a.*, {{ db.cast("FLOOR(ABS(mean) / 1000000)", "big") }} AS units, {{ db.cast("GREATEST(ABS(mean) - 1000000 * FLOOR(ABS(mean) / 1000000), 0)", "big") }} AS millionths
     FROM averaged a
 )
-SELECT entity, origin, CASE WHEN mean < 0 THEN '-' ELSE '' END || {{ db.text("units") }} || COALESCE({{ db.extract(fraction, "[.][0-9]*[1-9]", 0) }}, '') AS val
+{% set written %}CASE WHEN mean < 0 THEN '-' ELSE '' END || {{ db.text("units") }} || COALESCE({{ db.extract(fraction, "[.][0-9]*[1-9]", 0) }}, ''){% endset %}
+SELECT entity, {{ db.stored("origin") }} AS origin, {{ db.stored(written) }} AS val
 FROM parted
 {% endmacro %}

@@ -24,9 +24,12 @@ words AS (
     SELECT texts.*, CASE part WHEN 1 THEN {{ db.piece("text", " ", 1) }} WHEN -1 THEN {{ db.piece("text", " ", -1) }} END AS word FROM texts
 )
 -- There are far fewer first words than whole names. Cutting before cleaning is safe if the word has a letter.
-SELECT source, attribute, spelling, records, {{ "people, " if repeating }}CASE
+{% set text %}
+CASE
 {% for source, sentinels in late.items() %}
     WHEN source = '{{ source }}' AND UPPER(text) IN ({{ sentinels | map("literal") | join(", ") }}) THEN NULL
 {% endfor %}
-    WHEN UPPER(word) <> LOWER(word) AND UPPER(text) NOT IN ({{ phrases | map("literal") | join(", ") }}) THEN word ELSE text END AS text
+    WHEN UPPER(word) <> LOWER(word) AND UPPER(text) NOT IN ({{ phrases | map("literal") | join(", ") }}) THEN word ELSE text END
+{%- endset %}
+SELECT source, attribute, {{ db.stored("spelling") }} AS spelling, records, {{ "people, " if repeating }}{{ db.stored(text) }} AS text
 FROM words

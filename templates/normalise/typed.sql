@@ -20,6 +20,6 @@ narrowed AS (SELECT t.*, {{ db.column("wide") }} AS letters FROM lettered t),
 spaced AS (SELECT {{ db.apart }}t.*, {{ by_reading(spacings, db.spaced("letters")) }} AS plain FROM narrowed t),
 reworded AS (SELECT {{ db.apart }}t.*, {{ by_reading(rewordings, "plain") }} AS words FROM spaced t),
 arranged AS (SELECT {{ db.apart }}t.*, {{ by_reading(arrangements, "words") }} AS folded FROM reworded t)
-SELECT source, attribute, text, item, records, {{ "people, " if repeating }}plain,
-    {{ by_reading(cleanings, "folded") | indent }} AS val
+SELECT source, attribute, text, {% if lists %}{{ db.stored("item") }} AS {% endif %}item, records, {{ "people, " if repeating }}{{ db.stored("plain") }} AS plain,
+    {{ db.stored(by_reading(cleanings, "folded")) | indent }} AS val
 FROM arranged

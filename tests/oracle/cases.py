@@ -15,6 +15,7 @@ from tests.oracle.harness import sqlplus
 
 ROOT = Path(__file__).parents[2]
 PAIR = selftest.PAIR
+UNTRACED = "\n[storage]\ntrace = false\n"  # the trace is slow on the substitute
 
 
 def sqlmpi(*arguments):
@@ -53,7 +54,7 @@ class Case:
     def __init__(self, oracle, folder, text):
         self.oracle, self.folder = oracle, folder
         self.project = folder / "sqlmpi.toml"
-        self.project.write_text(text, encoding="utf-8")
+        self.project.write_text(text + UNTRACED, encoding="utf-8")
         self.sources = {path.stem for path in parity.load(folder)}
 
     def edit(self, old, new):

@@ -27,7 +27,7 @@ def test_all_eight_pairs_of_5000_people_have_duckdbs_links(oracle, tmp_path):
 
 
 def test_a_script_runs_twice_purges_its_scratch_and_is_traced(case):
-    case.edit("[attributes]", "[storage]\ntrace = true\n[attributes]")
+    case.edit(cases.UNTRACED, "")
     expected = case.links_on_duckdb()
     script = case.run("render")
     for _ in range(2):
@@ -98,16 +98,16 @@ def test_storage_settings(case):
     expected = case.links_on_duckdb()
     case.oracle.server.store.run("CREATE SCHEMA mpi")
     settings = 'schema = "mpi"\nprefix = "x_"\ntablespace = "big"\nparallel = 8\nnologging = true'
-    case.edit("[attributes]", f"[storage]\n{settings}\n[attributes]")
+    case.edit("trace = false", settings)
     for source in ("one", "two"):
         case.edit(f'table = "{source}"', f'table = "linker.{source}"')
     case.succeeds()
     assert case.links_on_oracle(prefix="mpi.x_") == expected and not case.made()
     script = case.run("render")
-    scratch = set(re.findall(r"^CREATE TABLE x_tmp_\w+ (.*) AS$", script, re.MULTILINE))
+    scratch = set(re.findall(r"^CREATE TABLE x_tmp_\w+ (.*?) AS\b", script, re.MULTILINE))
     assert scratch == {"TABLESPACE big PCTFREE 0 NOLOGGING PARALLEL 8"}
-    lasting = re.findall(r"'CREATE (?:TABLE|INDEX) [^']*'", script)
-    assert len(lasting) > 3 and all(text.split()[-2:] == ["TABLESPACE", "big'"] for text in lasting)
+    made = re.findall(r"'CREATE (?:TABLE|INDEX) [^;]*", script)
+    assert len(made) == 3 and all(text.endswith(" TABLESPACE big'") for text in made)
 
 
 def test_a_single_byte_database_damages_no_name(oracle, tmp_path):
@@ -201,9 +201,11 @@ def test_the_selftest_passes_and_leaves_nothing(case):
     report = output[output.index("Report of the self-test") :]
     for words in ("links are those", "entities are those", "a spool file", "AL32UTF8", "seconds: "):
         assert words in report
-    assert re.search(r"checks: (\d\d) of \1 pass", report)
+    assert re.search(r"checks: (\d\d+) of \1 pass", report)
     assert not re.search("smith|anna|harbour", output, re.IGNORECASE)
     assert "FAIL" not in output and not case.made()
+    if server := case.oracle.server:  # an edit's few rows may be of any width
+        assert [name for name in server.extended if "tmp_edit" not in name] == []
 
 
 def test_the_selftest_fails_on_a_server_that_differs(case):

@@ -25,7 +25,7 @@ def session(oracle):
 
     def opened(area="tmp", **storage):
         engines.append(connect(ADDRESS))
-        return Session(engines[-1], Inline("oracle", Storage(**storage), area))
+        return Session(engines[-1], Inline("oracle", Storage(trace=False, **storage), area))
 
     yield opened
     for engine in engines:

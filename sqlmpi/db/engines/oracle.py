@@ -23,8 +23,10 @@ _CURES = {
     "ORA-00972": "Names of over 30 bytes need COMPATIBLE 12.2 or later.",
     "ORA-01031": "The account needs CREATE TABLE and CREATE VIEW.",
     "ORA-01435": "Check `schema` under [storage].",
+    "ORA-01467": "Compare fewer attributes, or use a database with larger blocks.",
     "ORA-01536": "Ask for a larger quota on the tablespace.",
     "ORA-01652": "Ask for more temporary space, or a larger tablespace.",
+    "ORA-01792": "Compare fewer attributes, or give them fewer levels.",
     "ORA-01950": "Ask for a quota on the tablespace.",
     "ORA-01720": "Readers of a view need the owner's right to grant on its tables.",
 }

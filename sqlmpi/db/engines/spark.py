@@ -21,6 +21,16 @@ if TYPE_CHECKING:
 
 OLDEST = (4, 3)
 BATCH = 10_000  # rows that an export holds at a time
+# A run is hundreds of statements, each planned once. Java's optimising compiler would spend as long
+# on the planner as the planner itself does.
+_QUICK_JAVA = "-XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=400m"
+# For the driver's own session, unless spark-defaults.conf sets them.
+_SMALL_JOBS = {
+    "spark.sql.optimizer.singleTaskExecution.enabled": "true",
+    "spark.sql.constraintPropagation.enabled": "false",
+    "spark.sql.ui.explainMode": "simple",
+    "spark.sql.maxPlanStringLength": "0",  # a plan is written out anew at each of its stages
+}
 _LOCAL = re.compile(r"local(\[.*)?$")
 _SIZE = re.compile(r"([0-9]+(?:\.[0-9]+)?) ?([MGT])i?B", re.IGNORECASE)
 
@@ -143,11 +153,13 @@ def _driver(master: str, memory: str | None) -> SparkSession:
     settings = {
         "spark.log.level": "OFF",  # its errors quote values
         "spark.ui.showConsoleProgress": "false",
+        "spark.sql.codegen.cache.maxEntries": "2000",  # the comparisons come back many times
         "spark.driver.maxResultSize": "0",  # a sorted partition of long ids can pass the default
     }
     if memory:
         settings |= dict.fromkeys(("spark.driver.memory", "spark.executor.memory"), _size(memory))
     os.environ.setdefault("SPARK_DRIVER_MEMORY", "4g")  # yields to any setting
+    os.environ.setdefault("SPARK_SUBMIT_OPTS", _QUICK_JAVA)
     if _LOCAL.match(master):
         os.environ.setdefault("SPARK_LOCAL_IP", "127.0.0.1")
         settings |= {"spark.ui.enabled": "false", "spark.driver.host": "127.0.0.1"}
@@ -155,8 +167,10 @@ def _driver(master: str, memory: str | None) -> SparkSession:
     context = session.sparkContext
     if context.master != master:
         raise Refusal(f"This process already has Spark on {context.master}. Name that as --db.")
-    if _LOCAL.match(master) and not context.getConf().contains("spark.sql.shuffle.partitions"):
-        session.conf.set("spark.sql.shuffle.partitions", 4 * context.defaultParallelism)
+    partitions = {"spark.sql.shuffle.partitions": str(4 * context.defaultParallelism)}
+    for name, value in (_SMALL_JOBS | (partitions if _LOCAL.match(master) else {})).items():
+        if not context.getConf().contains(name):
+            session.conf.set(name, value)
     return session
 
 

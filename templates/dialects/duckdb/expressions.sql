@@ -39,6 +39,11 @@ CASE WHEN typeof({{ value }}) SIMILAR TO 'DOUBLE|FLOAT|DECIMAL.*'
 {% set copies_sources = false %}
 {# Whether a source's column, of text or numbers, holds the year. #}
 {% macro is_year(name, year) %}TRIM({{ text(name) }}) = '{{ year }}'{% endmacro %}
+{# Computed text, as a column of a scratch table. #}
+{% macro stored(value) %}{{ value }}{% endmacro %}
+{# Texts joined: `concat` passes over a null, and `append` is null if either is. #}
+{% macro concat(texts) %}concat({{ texts | join(", ") }}){% endmacro %}
+{% macro append(one, other) %}{{ one }} || {{ other }}{% endmacro %}
 {# What a row finds its spelling by: one value, never null, for some columns of an input. See record_key. #}
 {% macro spelling(names) -%}
 hash({% for name in names %}{{ name }}, CASE WHEN typeof({{ name }}) = 'VARCHAR' THEN 'key' || {{ name }} END{{ ", " if not loop.last }}{% endfor %})
@@ -62,10 +67,13 @@ hash({% for name in names %}{{ name }}, CASE WHEN typeof({{ name }}) = 'VARCHAR'
 {# Whole numbers as one `key` above 2, or null if one is. The first is below 10^15, the others below 10^9. #}
 {% macro block_key(values) %}CASE WHEN {{ values | listed(after=" IS NOT NULL", by=" AND ") }} THEN hash({{ values | join(", ") }}) | 1 END{% endmacro %}
 
+{# Null for ''. Under a CASE, nullif() would compute the text twice. #}
+{% macro _filled() %}list_filter([{{ caller() }}], lambda text_: text_ <> '')[1]{% endmacro %}
+
 {# Folding (sqlmpi/db/folding.py) is `letters`, which keeps punctuation, and then `spaced`, which does not.
    translate() reads its table anew for each row, so it comes last. Each match is costly, so a lone space is none. #}
 {% macro fold(value) %}{{ spaced(letters(value)) }}{% endmacro %}
-{% macro spaced(value) %}nullif(trim(regexp_replace({{ value }}, ' [ -/:-@[-`{-~]+|[!-/:-@[-`{-~][ -/:-@[-`{-~]*', ' ', 'g')), ''){% endmacro %}
+{% macro spaced(value) %}{% call _filled() %}trim(regexp_replace({{ value }}, ' [ -/:-@[-`{-~]+|[!-/:-@[-`{-~][ -/:-@[-`{-~]*', ' ', 'g')){% endcall %}{% endmacro %}
 {% macro letters(value) -%}
 {% set table = fold_table() %}
 {% set not_only_accented %}[^ -&(-_a-~{{ table.accented }}]{% endset %}
@@ -87,9 +95,9 @@ upper(CASE
 {% macro substitute(value, pattern, new) %}{{ rewrite(value, [(pattern, new)]) }}{% endmacro %}
 {# Several substitutions in turn, each a pattern and its new text. Nesting `substitute` would double the work at each. #}
 {% macro rewrite(value, rules) -%}
-nullif({{ "regexp_replace(" * rules | length }}{{ value }}{% for pattern, new in rules %}, {{ pattern | literal }}, {{ new | literal }}, 'g'){% endfor %}, '')
+{% call _filled() %}{{ "regexp_replace(" * rules | length }}{{ value }}{% for pattern, new in rules %}, {{ pattern | literal }}, {{ new | literal }}, 'g'){% endfor %}{% endcall %}
 {%- endmacro %}
-{% macro extract(value, pattern, group) %}nullif(regexp_extract({{ value }}, {{ pattern | literal }}, {{ group }}), ''){% endmacro %}
+{% macro extract(value, pattern, group) %}{% call _filled() %}regexp_extract({{ value }}, {{ pattern | literal }}, {{ group }}){% endcall %}{% endmacro %}
 {# What stands at a place (SQL; from 1, or the number -1 for the last) between single characters. #}
 {% macro piece(value, mark, place) %}nullif(split_part({{ value }}, {{ mark | literal }}, {{ place }}), ''){% endmacro %}
 {# The last characters, or all of a shorter text. #}

@@ -39,8 +39,8 @@ CONNECT {{ login.user or "" }}/{% if password %}"{{ password }}"{% endif %}@"{{ 
 {% endmacro %}
 
 {% macro variable(name, value) %}
-VARIABLE {{ name }} VARCHAR2(4000)
-BEGIN :{{ name }} := {% if "\n" in value and value.isascii() and "}'" not in value %}q'{{ "{" }}{{ value }}}'{% else %}{{ value | literal }}{% endif %}; END;
+VARIABLE {{ name }} {{ "VARCHAR2(4000)" if value is string else "NUMBER" }}
+BEGIN :{{ name }} := {% if value is string and "\n" in value and value.isascii() and "}'" not in value %}q'{{ "{" }}{{ value }}}'{% else %}{{ value | literal }}{% endif %}; END;
 /
 {% endmacro %}
 

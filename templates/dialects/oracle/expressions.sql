@@ -9,23 +9,9 @@
 
 {# Text as NVARCHAR2, which holds every letter whatever the database's character set. #}
 {% macro _national(text) -%}
-{% for letters in text | batch(100) -%}
-{{ "\n    || " if not loop.first }}UNISTR('
-{%- for letter in letters -%}
-{% if letter.isascii() and (letter.isalnum() or letter in " .,:_()") %}{{ letter }}
-{%- else %}\{{ letter.encode("utf-16-be").hex("\\", 2) | upper }}{% endif %}
-{%- endfor %}')
-{%- endfor %}
+{{ oracle_text.escaped_pieces(text) | listed("UNISTR('", "')", "\n    || ") }}
 {%- endmacro %}
-
-{# A plain name means what it would unquoted. One already in double quotes keeps its case. #}
-{% macro identifier(name, plain) -%}
-{% set bare = name[1:-1] if name[:1] == name[-1:] == '"' else name %}
-{% if '"' in bare or not bare.isprintable() or not 0 < bare.encode() | length <= 128 %}
-{{ refuse("Oracle cannot have the name %r: a name is 1 to 128 bytes on one line, without a double quote. Rename it." % name) }}
-{% endif %}
-"{{ bare | upper if plain else bare }}"
-{%- endmacro %}
+{% macro identifier(name, plain) %}"{{ oracle_text.stored_name(name, plain) }}"{% endmacro %}
 {% macro escape(text) %}{{ text }}{% endmacro %}
 {% macro unicode(text) %}TO_CHAR({{ _national(text) }}){% endmacro %}
 
@@ -42,7 +28,7 @@
 {# Anything but a column is taken for a number. TO_CHAR alone would write 0.5 as .5, and a
    BINARY_DOUBLE with an exponent. #}
 {% macro text(value) -%}
-{% if (value | string).replace(".", "_").isidentifier() or value[-1] == '"' -%}
+{% if oracle_text.is_column(value) -%}
 TO_CHAR({{ value }})
 {%- else -%}
 REGEXP_REPLACE(REPLACE(TO_CHAR(CAST({{ value }} AS NUMBER)), '-.', '-0.'), '^[.]', '0.')
@@ -50,12 +36,16 @@ REGEXP_REPLACE(REPLACE(TO_CHAR(CAST({{ value }} AS NUMBER)), '-.', '-0.'), '^[.]
 {%- endmacro %}
 {% macro number(value) %}TO_BINARY_DOUBLE({{ value }} DEFAULT NULL ON CONVERSION ERROR){% endmacro %}
 {# A single-byte database lacks letters that NVARCHAR2 holds. Such a value is escaped, and not damaged. #}
-{% macro column(name) %}CASE WHEN TO_CHAR({{ name }}) = TO_NCHAR({{ name }}) THEN TO_CHAR({{ name }}) ELSE ASCIISTR(TO_NCHAR({{ name }})) END{% endmacro %}
+{% macro column(name) %}CAST(CASE WHEN TO_CHAR({{ name }}) = TO_NCHAR({{ name }}) THEN TO_CHAR({{ name }}) ELSE ASCIISTR(TO_NCHAR({{ name }})) END AS {{ types.text }}){% endmacro %}
+{# With MAX_STRING_SIZE = EXTENDED, computed text is up to 32,767 bytes wide, and would be stored as a LOB. #}
+{% macro stored(value) %}{{ cast(value, "text") }}{% endmacro %}
 {% macro trimmed(name) %}TRIM({{ name }}){% endmacro %}
 {% macro figures(name) %}TO_CHAR({{ name }}){% endmacro %}
 {% set copies_sources = true %}
 {# The column stands bare, so that partitions are pruned. Against a number, it is the literal that is converted. #}
 {% macro is_year(name, year) %}{{ name }} = '{{ year }}'{% endmacro %}
+{% macro concat(texts) %}{{ texts | join(" || ") }}{% endmacro %}
+{% macro append(one, other) %}CASE WHEN {{ one }} IS NOT NULL AND {{ other }} IS NOT NULL THEN {{ one }} || {{ other }} END{% endmacro %}
 {% macro spelling(names) %}{{ names | listed("", " || CHR(1)", " || ") }}{% endmacro %}
 {% macro add_days(date, days) %}TO_CHAR(TO_DATE({{ date }} DEFAULT NULL ON CONVERSION ERROR, 'FXYYYY-MM-DD') + CAST({{ days }} AS NUMBER), 'YYYY-MM-DD'){% endmacro %}
 {% macro joined(value, mark) %}LISTAGG({{ value }}, {{ mark | literal }}) WITHIN GROUP (ORDER BY {{ value }}){% endmacro %}

@@ -35,6 +35,9 @@ CASE WHEN typeof({{ value }}) IN ('double', 'float') THEN coalesce(
 {% macro trimmed(name) %}NULLIF(TRIM({{ text(name) }}), ''){% endmacro %}
 {% set copies_sources = false %}
 {% macro is_year(name, year) %}TRIM({{ text(name) }}) = '{{ year }}'{% endmacro %}
+{% macro stored(value) %}{{ value }}{% endmacro %}
+{% macro concat(texts) %}concat_ws('', {{ texts | join(", ") }}){% endmacro %}
+{% macro append(one, other) %}{{ one }} || {{ other }}{% endmacro %}
 {# xxhash64 passes over a null. #}
 {% macro spelling(names) %}xxhash64({% for name in names %}{{ name }}, isnull({{ name }}){{ ", " if not loop.last }}{% endfor %}){% endmacro %}
 {% macro add_days(date, days) %}CAST(date_add(TRY_CAST({{ date }} AS DATE), CAST({{ days }} AS INT)) AS STRING){% endmacro %}

@@ -1,7 +1,7 @@
 {% from "match/values/_rarity.sql" import rarity %}
 -- The items of each value under {{ key.attribute }}.{{ key }}, each with a number and its rarity.
 WITH held AS (
-    SELECT DISTINCT code, item FROM (
+    SELECT DISTINCT code, {{ db.stored("item") }} AS item FROM (
         {{ key.macros.items(origin, key.number) | indent(8) }}
     ) every_item WHERE item IS NOT NULL
 ),

@@ -31,7 +31,7 @@ ruled AS (
         CASE WHEN age_fact IS NOT NULL THEN CAST(FLOOR(LEAST(GREATEST(age_fact, 0), 100) / 5) AS {{ types.small }}) END AS age_band,
 {% endif %}
 {% for name, text in register.spec.breakdowns.items() %}
-        {{ register.sql(text) | indent(8) }} AS {{ name }}_group,
+        {{ db.stored(register.sql(text)) | indent(8) }} AS {{ name }}_group,
 {% endfor %}
         CAST(CASE
 {% for rule in register.rules %}

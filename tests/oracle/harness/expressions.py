@@ -302,7 +302,7 @@ class Expressions:
         if window:
             clauses += f" OVER ({self._frame(window)})"
         else:
-            scope.aggregated = True
+            scope.aggregates.add((name, distinct, *values))
             del scope.ungrouped[before:]
         scope.allows = allowed
         return functions.over_rows(name, values, distinct, clauses)

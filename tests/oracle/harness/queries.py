@@ -18,6 +18,7 @@ from .scopes import Relation, Scope, name_of, parts_of
 from .values import DOUBLE, NUMBER, TEXT, OraError, Unsupported, Value, common_kind, quoted
 
 sys.setrecursionlimit(10_000)  # sqlglot needs some thirty frames for each nested call
+MOST_SORTED = 6398 // 25  # numbers of 22 bytes and their lengths, with blocks of 8 KB
 SET_OPERATORS = {exp.Union: "UNION", exp.Except: "EXCEPT", exp.Intersect: "INTERSECT"}
 
 
@@ -53,6 +54,14 @@ def by_name(columns, code):
     if repeated := {name for name in names if names.count(name) > 1}:
         raise OraError(code, f"duplicate column name {min(repeated)}")
     return {name: value for name, value in columns if name}
+
+
+def _check_sort_key(node, grouped, selected):
+    """The keys and aggregates of one group, or a row under DISTINCT, must fit in a block."""
+    if max(grouped, selected * bool(node.args.get("distinct"))) > MOST_SORTED:
+        raise OraError(1467, f"sort key too long: {grouped} keys and aggregates")
+    if selected > 1000:
+        raise OraError(1792, "maximum number of columns in a table or view is 1000")
 
 
 class Queries:
@@ -160,16 +169,17 @@ class Queries:
         columns = [column for item in node.expressions for column in self._item(item, write)]
         tail += self._order(node, write, columns)
         self._check_groups(node, scope)
+        _check_sort_key(node, len(scope.groups) + len(scope.aggregates), len(columns))
         if distinct := node.args.get("distinct"):
             only(distinct)
         items = (f"{v.sql} AS {quoted(name or f'#{at}')}" for at, (name, v) in enumerate(columns))
         return f"SELECT {'DISTINCT ' * bool(distinct)}{', '.join(items)}{tail}", columns
 
     def _check_groups(self, node, scope):
-        if (scope.groups or scope.aggregated) and scope.ungrouped:
+        if (scope.groups or scope.aggregates) and scope.ungrouped:
             code = 979 if scope.groups else 937
             raise OraError(code, f"{scope.ungrouped[0]} is not a GROUP BY expression")
-        if scope.aggregated and not scope.groups:
+        if scope.aggregates and not scope.groups:
             for item in node.expressions:
                 for inner in item.find_all(exp.Subquery):
                     if not isinstance(

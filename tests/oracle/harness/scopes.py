@@ -25,7 +25,7 @@ class Scope:
     groups: set = field(default_factory=set)
     ungrouped: list = field(default_factory=list)  # columns met outside groups and aggregates
     allows: tuple = ()  # "aggregate", "window"
-    aggregated: bool = False
+    aggregates: set = field(default_factory=set)
 
     def find(self, alias, name):
         """The scope and alias that a column belongs to."""

@@ -63,6 +63,7 @@ class Server:
         self.history = []  # the text of each statement, as V$SQL would show it
         self.indexes = {}  # name -> (table, columns)
         self.gathered = []  # the tables whose statistics were asked for
+        self.extended = {}  # each table's columns that MAX_STRING_SIZE = EXTENDED would make LOBs
         self._temporary = set()
         self._queries = Queries(self.store)
 
@@ -169,6 +170,8 @@ class Server:
             for name, value in zip(map(quoted, columns), columns.values(), strict=True)
         )
         self.store.run(f"CREATE TABLE {path} AS SELECT {', '.join(cells)} FROM ({sql})")
+        if widened := self.store.relation(*_table(name)).unsized:
+            self.extended[name] = sorted(widened)
         self.store.national |= {(path, name) for name, v in columns.items() if v.kind == NTEXT}
 
     def _create(self, name, columns):

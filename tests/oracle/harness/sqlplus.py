@@ -65,7 +65,7 @@ class Session:
             self.status = 0
         elif word == "START":
             self.play((self.folder / rest).read_text())
-        elif declared := re.fullmatch(r"VARIABLE (\w+) VARCHAR2\(4000\)", text):
+        elif declared := re.fullmatch(r"VARIABLE (\w+) (VARCHAR2\(4000\)|NUMBER)", text):
             self.variables[declared[1]] = None
         elif not SETTINGS.fullmatch(text):
             raise Unsupported(f"not one of the SQL*Plus commands that we use: {text}")
@@ -76,9 +76,11 @@ class Session:
             self.settings["COLUMNS"] = None
 
     def statement(self, sql):
-        if assigned := re.fullmatch(r"BEGIN :(\w+) := (?:q'\{(.*)\}'|'(.*)'); END;", sql, re.S):
+        if assigned := re.fullmatch(r"BEGIN :(\w+) := (?:q'\{(.*)\}'|(.*)); END;", sql, re.S):
             assert assigned[1] in self.variables, "SP2-0552: bind variable not declared"
-            self.variables[assigned[1]] = assigned[2] or assigned[3].replace("''", "'")
+            with self.connection.cursor() as cursor:
+                query = f"SELECT {assigned[3]} FROM dual"
+                self.variables[assigned[1]] = assigned[2] or cursor.execute(query).fetchall()[0][0]
             return
         binds = {name: self.variables[name] for name in lint.bind_names(sql)}
         with self.connection.cursor() as cursor:
