@@ -3,11 +3,13 @@
 python benchmarks/review.py SHARED [--work DIR] [--people N ...]
 """
 
+import contextlib
 import shutil
 import statistics
 import subprocess
 import tempfile
 import time
+from collections.abc import Iterator
 from pathlib import Path
 
 from measure import PROJECT, SQLMPI, census, parser, seconds_table, timed
@@ -23,6 +25,15 @@ PRESS = """key => new Promise(done => {
   new MutationObserver((_, observer) => { observer.disconnect(); painted(); })
     .observe(document.querySelector("main"), {childList: true, subtree: true});
   document.body.dispatchEvent(new KeyboardEvent("keydown", {key, bubbles: true}));
+})"""
+
+CLICK = """([button, answer]) => new Promise(done => {
+  const start = performance.now();
+  const stop = () => done((performance.now() - start) / 1000);
+  const look = () => document.querySelector(answer) ? setTimeout(stop) : wait();
+  const wait = () => requestAnimationFrame(look);
+  document.querySelector(button).click();
+  wait();
 })"""
 
 
@@ -55,17 +66,43 @@ def browse(page: Page, address: str, started: float) -> dict[str, float]:
     return seconds
 
 
-def pages(home: Path) -> dict[str, float]:
-    """`home` has a project whose pair has been run and sampled. This adds verdicts to it."""
+@contextlib.contextmanager
+def dashboard(home: Path, *options: object) -> Iterator[tuple[Page, str, float]]:
+    """A browser's page, the dashboard's address, and when it was started."""
     with sync_playwright() as playwright:
         page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
-        command, started = [*SQLMPI, "serve", "--port=0"], time.perf_counter()
+        command, started = [*SQLMPI, "serve", "--port=0", *map(str, options)], time.perf_counter()
         with subprocess.Popen(command, cwd=home, stdout=subprocess.PIPE, text=True) as server:
             try:
                 assert server.stdout
-                return browse(page, server.stdout.readline().strip(), started)
+                yield page, server.stdout.readline().strip(), started
             finally:
                 server.terminate()
+
+
+def pages(home: Path) -> dict[str, float]:
+    """`home` has a project whose pair has been run and sampled. This adds verdicts to it."""
+    with dashboard(home) as opened:
+        return browse(*opened)
+
+
+def people_pages(options: list, queries: list[dict[str, str]]) -> dict[str, float]:
+    """Median seconds from pressing Search, or Open, to the answer on the screen."""
+    seconds: dict[str, list[float]] = {"find": [], "show": []}
+    with dashboard(PROJECT.parent, *options) as (page, address, _):
+        page.set_default_timeout(300_000)
+        page.goto(address)
+        page.locator(".figures").first.wait_for()
+        for query in queries:
+            page.goto(f"{address}#/people")
+            page.get_by_role("button", name="Clear").click()
+            for name, value in query.items():
+                page.get_by_label(name.replace("_", " ")).fill(value)
+            time.sleep(3 * PAUSE)
+            seconds["find"].append(page.evaluate(CLICK, [".primary", ".hits, .empty"]))
+            if page.locator(".hits").count():
+                seconds["show"].append(page.evaluate(CLICK, [".hits button", ".held"]))
+    return {name: statistics.median(each) for name, each in seconds.items()}
 
 
 def main() -> None:

@@ -100,8 +100,11 @@ class Runs:
 
     def register(self, *, year: Year = None) -> pa.Table:
         """Builds and publishes a year of the register: source, id, entity."""
-        self.close()
-        with standby(self._setup, self._db), self._job(None, year, self._db) as job:
+        with contextlib.ExitStack() as stack:
+            with self._reader.aside():  # after which other threads find people in the copy
+                stack.enter_context(standby(self._setup, self._db))
+                engine = stack.enter_context(contextlib.closing(connect(self._db, self._memory)))
+            job = stack.enter_context(Linkage(self._of_year(year), engine))
             builder = Builder(job.session, job.setup, job.plan)
             if builder.closed:
                 builder.confirm()
@@ -171,8 +174,8 @@ class Runs:
 
     @contextlib.contextmanager
     def _job(self, pairs: Sequence[str] | None, year: Year, db: str) -> Iterator[Linkage]:
-        self.close()  # and not `aside`: another thread may go on finding people meanwhile
         with (
+            self._reader.aside(),
             contextlib.closing(connect(db, self._memory)) as engine,
             Linkage(self._of_year(year), engine, pairs) as job,
         ):

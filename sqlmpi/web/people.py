@@ -25,11 +25,17 @@ def add_routes(app: Flask, mirror: Mirror) -> None:
 
     @app.post("/api/people/form")
     def form() -> Response:
+        people.ask(Index.corrections)  # without a register, the page says so before anyone types
         index = people.index
         project = index.setup.project
         attributes = [(name, project.attributes[name].type) for name in index.attributes]
         sources = [(name, _headers(project.sources[name])) for name in index.sources]
         return jsonify(attributes=attributes, sources=sources)
+
+    @app.post("/api/people/wake")
+    def wake() -> Response:
+        people.wake()
+        return jsonify({})
 
     @app.post("/api/people/find")
     def find() -> Response:

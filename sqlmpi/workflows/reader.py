@@ -45,6 +45,14 @@ class Reader:
             self.change(lambda index, session: None)  # which gives the register what it lacks
             return self._ask(question)
 
+    def wake(self) -> None:
+        """Opens the database for a question that is about to come, unless one is under way."""
+        if self._lock.acquire(blocking=False):
+            try:
+                self._ask(lambda index, session: None)
+            finally:
+                self._lock.release()
+
     def change(self, work: Work[T]) -> T:
         if copy_in_use(self._db):
             raise Busy("The register is being built. Try again when that has ended.")
@@ -94,6 +102,8 @@ class Reader:
                 self.close()  # its script may hold steps that did not run
                 raise
             finally:
+                if self._session and self._session.script.scratch:
+                    self.close()  # scratch holds personal values, and goes with its session
                 self._timer = Timer(SERVER_LINGER if self._server else LINGER, self.close)
                 self._timer.daemon = True
                 self._timer.start()

@@ -4,6 +4,7 @@ import json
 import subprocess
 import sys
 import time
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pyarrow as pa
@@ -12,7 +13,7 @@ import pytest
 import sqlmpi
 from sqlmpi.workflows import reader
 from sqlmpi.workflows.published import visit
-from sqlmpi.workflows.standby import standby
+from sqlmpi.workflows.standby import copy_in_use, standby
 from tests.review.test_dashboard import HOLD
 from tests.review.town import PEOPLE, TIES, read_sheet
 
@@ -134,3 +135,15 @@ def test_a_run_gets_the_file_from_a_program_that_keeps_asking(registered, monkey
                 project.show("civil:c1")
                 time.sleep(0.01)
     assert run.returncode == 0
+
+
+def test_one_thread_finds_people_while_another_builds(registered):
+    with opened(registered) as project, ThreadPoolExecutor() as pool:
+        entity, during = project.show("civil:c1").entity, 0
+        build = pool.submit(project.register)
+        while not build.done():
+            assert project.show("civil:c1").entity == entity
+            during += copy_in_use(registered.db) is not None
+            time.sleep(0.2)
+        assert build.result().num_rows > 2 * PEOPLE
+    assert during

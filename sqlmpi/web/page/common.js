@@ -54,6 +54,8 @@ async function answerIn(box, waiting, work) {
   if (box.turn === turn) box.replaceChildren(...[shown].flat(2).filter(Boolean));
 }
 
+// A long code stays on one line, and one click selects all of it.
+const brief = (text, shown = text) => (/^\w{28,}$/.test(text) ? el("span.id.long", { title: text }, shown) : shown);
 const submitted = (work) => (event) => (event.preventDefault(), work());
 const heading = (title, remark) => el("div.title", {}, el("h1", {}, title), remark && el("span.soft", {}, remark));
 const capital = (text) => text[0].toUpperCase() + text.slice(1);

@@ -3,12 +3,14 @@ function dialog(title, ...content) {
   const node = el("dialog", { ariaLabel: title, onclose: () => node.remove() }, el("div.title", {}, el("h2", {}, title), close), content);
   main.append(node);
   node.showModal();
-  node.querySelector("input")?.focus();
   return Object.assign(node, { closer: close });
 }
 
 async function choosePerson(title, without, then) {
-  const node = dialog(title, searchPanel(await peopleForm(), {}, (entity) => (node.close(), then(entity)), "Choose", without));
+  const box = el("div");
+  const node = dialog(title, box);
+  await answerIn(box, "One moment.", async () => searchPanel(await peopleForm(), {}, (entity) => (node.close(), then(entity)), "Choose", without));
+  box.querySelector("input")?.focus();
 }
 
 const CHANGES = { move: "Move the records", split: "Split them off", merge: "Merge the two", undo: "Undo it", erase: "Erase for good" };
@@ -56,7 +58,7 @@ function takeNews() {
 
 function correctionsPage(page) {
   const row = (each) => el("li", {},
-    el("div", {}, el("b", {}, `${each.correction}. ${capital(each.action)}`),
+    el("div", {}, el("b", {}, `${each.correction}. ${capital(each.action)}`), " ", each.entity != null && personLink(each.entity),
       el("small.soft", {}, `${each.by}, ${moment(each.when)}`), each.reason),
     each.undone ? el("span.soft", {}, "undone") : each.undoable && undoButton(each.correction));
   loadInto(page, "the corrections", api("people/corrections", {}), (all) => el("div", {}, takeNews(), heading("Corrections"),
@@ -80,7 +82,7 @@ function addPage(page) {
       const outcomes = Object.entries(Object.groupBy(placed, (each) => each.outcome));
       return el("section.card", {},
         el("dl.figures", {}, outcomes.map(([outcome, rows]) => figure(capital(PLACED[outcome] ?? outcome), count(rows.length)))),
-        el("ul.hits", {}, placed.slice(0, MOST_PLACED).map((each) => el("li", {},
+        el("ul.hits", {}, placed.toSorted((a, b) => (a.outcome === "unchanged") - (b.outcome === "unchanged")).slice(0, MOST_PLACED).map((each) => el("li", {},
           el("div", {}, recordName([each.source, each.id]), el("small.soft", {}, PLACED[each.outcome] ?? each.outcome,
             each.probability != null && ` · ${chance(each.probability)} likely`)),
           each.entity != null && personLink(each.entity)))),

@@ -24,12 +24,13 @@ const OUTCOMES = {
 };
 
 function changeRow(row, linked) {
-  const entity = (number, shown) => (number == null ? "none" : shown ? personLink(+number, number) : String(number));
+  const entity = (number, shown) => (shown ? personLink(+number, number) : String(number));
   const record = ([source, id, values]) => el("div", {}, el("small.soft.id", { title: id }, `${source} ${id}`), values);
   const probability = row.probability_after ?? row.probability_before;
   return el("li", {}, el("div", {}, el("b", {}, OUTCOMES[row.outcome]), probability != null && el("small.soft", {}, `${chance(probability)} likely`)),
     row.records?.map(record) ?? [recordName([row.source, row.id]),
-      el("div", {}, "from person ", entity(row.entity_before, linked === "before"), " to ", entity(row.entity_after, linked === "after"))]);
+      el("div", {}, row.entity_before != null && ["was in person ", entity(row.entity_before, linked === "before"), row.entity_after != null && ", "],
+        row.entity_after != null && ["is in person ", entity(row.entity_after, linked === "after")])]);
 }
 
 async function comparePage(page, name) {
@@ -44,7 +45,7 @@ async function comparePage(page, name) {
     const save = () => request(`${name}/compare/all`, ...asked).then((response) => response.blob()).then(
       (blob) => el("a", { href: URL.createObjectURL(blob), download: `${name}_changes.csv` }).click(), (error) => complain(error.message));
     return [
-      el("section.card", {}, el("h2", {}, `From ${found.before} to ${found.after}`), el("dl.figures", {}, found.counts.map(([label, n]) => figure(label, count(n))))),
+      el("section.card", {}, el("h2", {}, `From ${found.before} to ${found.after}`), el("dl.figures", {}, found.counts.map(([label, n]) => figure(plainly(label), count(n))))),
       found.rows.length ? [
         el("p.line", {}, el("span.soft", {}, found.more ? `The first ${found.rows.length} changes` : "Every change"), el("button.end", { onclick: save }, "Download all as CSV")),
         el("ul.card.verdicts", {}, found.rows.map((row) => changeRow(row, linked)))] : notice("No difference", "The two results agree.")];

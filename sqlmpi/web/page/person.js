@@ -43,7 +43,7 @@ function recordsOfYear(person, year, ticked, changed) {
     el("small.id", { title: record.id }, record.id),
     !present && el("small.warn", {}, `not in the file of ${year}`),
     entity !== person.entity && el("small.warn", {}, `then person ${entity}`));
-  const cell = (value, best) => el("td", {}, value == null ? el("span.soft", {}, "–") : best && !alike(value, best) ? el("mark", {}, value) : value);
+  const cell = (value, best) => el("td", {}, value == null ? el("span.soft", {}, "–") : best && !alike(value, best) ? brief(value, el("mark", {}, value)) : brief(value));
   const table = el("table.records.held", {},
     el("thead", {}, el("tr", {}, el("td"), then.map(head))),
     el("tbody", {}, names.map((name) => el("tr", {}, el("th", { scope: "row" }, words(name)),
@@ -102,7 +102,7 @@ function personView(person) {
         el("button.non_match", { onclick: () => correct("erase", `Erase person ${entity}`, { entity }) }, "Erase"))),
     person.asked != null && el("p.line.warn", {}, `Person ${person.asked} has become part of this one.`),
     el("section.card", { ariaLabel: "Best values" }, el("h2", {}, "Best values"), el("dl.figures.golden", {},
-      Object.entries(golden).filter(([, value]) => value != null).map(([name, value]) => figure(words(name), value, person.golden_sources[name] && `from ${person.golden_sources[name]}`)))),
+      Object.entries(golden).filter(([, value]) => value != null).map(([name, value]) => figure(words(name), brief(value), person.golden_sources[name] && `from ${person.golden_sources[name]}`)))),
     recordsCard(person),
     el("div.halves", {}, list("What links them", links.map(link), person.records.length > 1 ? "No link is on record." : "There is only one record."),
       list("History", history.map(event), "No merge, split or verdict.")));

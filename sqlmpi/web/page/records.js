@@ -3,7 +3,7 @@ const chance = (p) => (p < 0.01 ? "under 1%" : p > 0.99 ? "over 99%" : percent(p
 
 function valueCell(pieces, classes) {
   if (!pieces) return el(`td.missing.${classes}`, {}, "missing");
-  return el(`td.${classes}`, {}, pieces.map(([text, differs]) => (differs ? el("mark", {}, text) : text)));
+  return el(`td.${classes}`, {}, brief(pieces.map(([text]) => text).join(""), pieces.map(([text, differs]) => (differs ? el("mark", {}, text) : text))));
 }
 
 // The first record, then each record that may be the same person. Two of them are shaded.

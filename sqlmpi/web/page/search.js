@@ -1,18 +1,27 @@
 const FIRST_TYPES = ["name", "organisation", "date"];
 const typed = {}; // the last search, kept in memory only
-let formAsked;
-const peopleForm = () => (formAsked ??= api("people/form", {}).catch((error) => { formAsked = null; throw error; }));
+const peopleForm = () => api("people/form", {});
 
 // The register's own sentences, in the words of these pages, and with a digest cut to what tells it apart.
-const plainly = (text) => text.replace(/\b(E|e)ntit(y|ies)\b/g, (_, e, y) => (e === "E" ? "P" : "p") + (y === "y" ? "erson" : "eople"))
-  .replace(/\ban person\b/g, "a person").replace(/(?<=:[0-9a-f]{10})[0-9a-f]{22,}/g, "…");
-const valueText = (value) => value ?? el("i.soft", {}, "missing");
+const PLAIN = { entity: "person", Entity: "Person", entities: "people", Entities: "People" };
+const plainly = (text) => text.replace(/\b[Ee]ntity(?= \d| will)|\b[Ee]ntities\b/g, (word) => PLAIN[word])
+  .replace(/(?<=:[0-9a-f]{10})[0-9a-f]{22,}/g, "…");
+const valueText = (value) => (value == null ? el("i.soft", {}, "missing") : brief(value));
 const recordName = ([source, id]) => el("span.record", { title: id }, el("b", {}, source), " ", el("span.id", {}, id));
 const personLink = (entity, label = `Person ${entity}`) =>
   el("a", { href: "#/person", onclick: (event) => (event.preventDefault(), go("person", { entity })) }, label);
 
+// The database is let go after a second's rest, and takes a moment to open. So it is opened while a clerk types or points.
+let wokenAt = 0;
+function wake() {
+  if (Date.now() - wokenAt < 700) return;
+  wokenAt = Date.now();
+  api("people/wake", {}).catch(() => {});
+}
+
 function hit(found, attributes, pick, label) {
-  const ofType = (wanted) => attributes.filter(([name, type]) => wanted(type, name) && found.values[name]).map(([name]) => name);
+  const types = Object.fromEntries(attributes);
+  const ofType = (wanted) => Object.keys(found.values).filter((name) => wanted(types[name], name) && found.values[name]);
   const isName = (type) => type === "name" || type === "organisation";
   const rest = ofType((type, name) => !isName(type) && (type !== "identifier" || found.agreement[name] === "equal"));
   const told = (level, text) => {
@@ -42,7 +51,7 @@ function searchPanel({ attributes }, kept, pick, label, without) {
     if (!Object.keys(filled()).length) throw new Error("Fill in what you know of the person.");
     const found = (await api("people/find", { values: filled() })).filter((each) => each.entity !== without);
     return found.length
-      ? el("ul.card.hits", {}, found.map((each) => hit(each, attributes, pick, label)))
+      ? el("ul.card.hits", { onpointermove: wake }, found.map((each) => hit(each, attributes, pick, label)))
       : notice("Nobody fits", "Check what you typed, or add another detail: a common name alone is not enough.");
   });
   const clear = () => {
@@ -51,7 +60,7 @@ function searchPanel({ attributes }, kept, pick, label, without) {
     results.replaceChildren();
     form.querySelector("input").focus();
   };
-  const form = el("form.card", { onsubmit: submitted(search) },
+  const form = el("form.card", { onsubmit: submitted(search), oninput: wake },
     el("div.fields", {}, first.map(field)),
     rest.length > 0 && el("details", { open: !first.length || rest.some(([name]) => kept[name]) },
       el("summary", {}, "More details"), el("div.fields", {}, rest.map(field))),
