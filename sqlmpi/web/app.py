@@ -16,6 +16,7 @@ from sqlmpi.report.report import build_report
 from sqlmpi.review import MOST_DRAWN
 from sqlmpi.web import body, evaluating, overview, people, reviewing
 from sqlmpi.web.answers import framed
+from sqlmpi.web.faults import reported
 from sqlmpi.web.guard import guard
 from sqlmpi.web.jobs import COMMANDS, Jobs
 from sqlmpi.web.mirror import Mirror
@@ -48,6 +49,10 @@ def create_app(mirror: Mirror, jobs: Jobs, token: str, reviewer: str) -> Flask:
     @app.errorhandler(Refusal)
     def refused(refusal: Refusal) -> tuple[Response, int]:
         return _error(str(refusal)), 409
+
+    @app.errorhandler(Exception)
+    def failed(error: Exception) -> tuple[Response, int]:
+        return _error(reported(error)), 500
 
     @app.get("/")
     def page() -> Response:

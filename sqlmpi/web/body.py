@@ -22,7 +22,8 @@ LARGEST_FILES = 200  # MB in one request
 def field(name: str, kind: TypeAdapter[T], wanted: str) -> T:
     try:
         body = json.loads(request.form["json"]) if request.form else request.get_json()
-        return kind.validate_python(body.get(name) if isinstance(body, dict) else None)
+        # By way of JSON, whose parser refuses half a character.
+        return kind.validate_json(json.dumps(body.get(name) if isinstance(body, dict) else None))
     except ValueError:
         abort(400, f"The request needs {name}, as {wanted}.")
 
@@ -62,11 +63,8 @@ def files() -> Iterator[list[Path]]:
         paths: list[Path] = []
         for each in sent:
             given = Path(each.filename or "")
-            name = (
-                (secure_filename(given.stem)[:100] or "file")
-                + "."
-                + secure_filename(given.suffix)[:10]
-            )
+            stem, suffix = secure_filename(given.stem)[:100], secure_filename(given.suffix)[:10]
+            name = f"{stem or 'file'}.{suffix or 'csv'}"
             paths.append(folder / (f"{len(paths)}_{name}" if folder / name in paths else name))
             each.save(paths[-1])
         try:

@@ -23,6 +23,7 @@ from sqlmpi.review.outbox import Outbox
 from sqlmpi.review.queue import Queue
 from sqlmpi.review.sample import Sample
 from sqlmpi.review.verdict import Couple, Verdict
+from sqlmpi.web.faults import reported
 from sqlmpi.workflows import freshness, review, verdicts
 from sqlmpi.workflows.overview import figures_of
 from sqlmpi.workflows.published import REGISTER, Published, find, names, visit
@@ -177,7 +178,11 @@ class Mirror:
     def _work(self) -> None:
         while not self._closing:
             self._wake.clear()
-            self.refresh()
+            try:
+                self.refresh()
+            except Exception as error:  # or every page would wait for ever
+                self.problem = reported(error)
+                self._failed_on = self._state() if self.outbox else True
             self._wake.wait(TICK)
 
     def _state(self) -> object:

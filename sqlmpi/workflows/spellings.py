@@ -44,6 +44,7 @@ def _read(session: Session, setup: Setup, published: SourcePlan, ids: str) -> di
     script, project, renderer = session.script, setup.project, session.renderer
     source = locate(project, published.name, published.year, setup.place(renderer, session.engine))
     source.linked, purpose = True, f"sources.{source.name}"
+    source.erased = published.erased  # none: the ids that are asked for are published ones
     source.read([source.spec.id, source.spec.year_column], purpose)
     for name in published.attributes:
         source.read(source.origin(name), purpose)

@@ -267,3 +267,28 @@ def test_stop_leaves_the_result_and_no_spill(town, app, post):
     assert post("/stop")["job"]["state"] == "stopped"
     wait_for(lambda: not spill())
     assert town.links() == before
+
+
+def test_an_unforeseen_error_is_shown_and_logs_no_value(post, monkeypatch, capsys, caplog):
+    assert "needs values" in post("/people/find", values={"first": "\ud800"})["error"]
+    monkeypatch.setattr(
+        "sqlmpi.workflows.entities.Index.find", lambda *given: int(given[2]["last"])
+    )
+    value = "Silva"
+    assert "ValueError" in post("/people/find", values={"last": value})["error"]
+    logged = capsys.readouterr().err + caplog.text
+    assert "ValueError" in logged
+    assert value not in logged
+
+
+def test_an_erased_person_leaves_the_queues_and_review_goes_on(registered, mirror, post):
+    ties = set(TIES)
+    erased = {"entity": post("/people/show", person="civil:007")["entity"], "reason": "asked"}
+    seen = post("/people/erase/preview", **erased)["seen"]
+    assert "changed since" in post("/people/erase/apply", seen="other", **erased)["error"]
+    post("/people/erase/apply", seen=seen, **erased)
+    assert "case" not in post("next")
+    mirror.refresh()
+    cases = mirror.queue("both", "review").cases.values()
+    assert {id_ for case in cases for _, id_ in case.records} & ties == ties - {"007"}
+    assert not any(case.batch.cleaned for case in cases)
