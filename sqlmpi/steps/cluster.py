@@ -15,6 +15,7 @@ from sqlmpi.report.estimates import overconfidence
 from sqlmpi.steps.metrics import measure
 
 ROUNDS = 10  # each at least halves the clusters of a well-connected entity, and mostly finishes it
+WAITING = 4  # the rounds that a cluster with a cannot-link sits out
 FLOOR, TIE = -7000, 500  # thousandths of a logit: what an unscored pair counts as, and a near tie
 
 
@@ -73,7 +74,8 @@ def _merge(script: Script, pair: PairPlan, edges: str, bars: Bars) -> list[str]:
     moves = []
     for number in range(1, ROUNDS + 1):
         sentence = f"Round {number} starts from these edges."
-        script.view(tmp("edges"), "cluster/all_of.sql", table=edges, sentence=sentence)
+        template = "cluster/unwary.sql" if number <= WAITING else "cluster/all_of.sql"
+        script.view(tmp("edges"), template, table=edges, round=number, sentence=sentence)
         if number == 1:
             script.view(tmp("merges"), "cluster/merges.sql", edges=tmp("edges"), bars=bars)
         sentence = f"Merge clusters, round {number}."

@@ -1,8 +1,7 @@
 {% from "cluster/_alike.sql" import alike %}
 -- One round of merging. Two clusters that prefer each other are a core. Any other joins a core that suits it
--- about as well as its best neighbour does; one that has a cannot-link waits for its turn.
-WITH wary_nodes AS (SELECT DISTINCT node FROM {{ edges }} WHERE apart = 1),
-ranked AS (
+-- about as well as its best neighbour does. Of two that have a cannot-link, only the first does.
+WITH ranked AS (
     SELECT node, neighbour, node_size, neighbour_size, mass,
         ROW_NUMBER() OVER (PARTITION BY node ORDER BY known DESC, logits / neighbour_size DESC, neighbour) AS place
     FROM {{ edges }}
@@ -22,13 +21,13 @@ offers AS (
     HAVING MAX(e.apart) = 0 AND (MAX(e.known) = 1 OR (10 * SUM(e.mass) * best.neighbour_size >= 9 * best.mass * cores.core_size
         AND {{ alike("SUM(e.mass)", "SUM(e.pairs)", "e.node_size", "cores.core_size", bars) | indent(8) }}))
 ),
-queued AS (
-    SELECT offers.node, offers.target, offers.node_size, wary_nodes.node AS wary_node,
-        MIN(wary_nodes.node) OVER (PARTITION BY offers.target) AS first_wary_node
-    FROM offers LEFT JOIN wary_nodes ON wary_nodes.node = offers.node WHERE offers.place = 1
+joining AS (SELECT node, target, node_size FROM offers WHERE place = 1),
+barred AS (
+    SELECT own.node FROM {{ edges }} e JOIN joining own ON own.node = e.node JOIN joining other ON other.node = e.neighbour
+    WHERE e.apart = 1 AND other.target = own.target AND other.node < own.node
 ),
 movers AS (
     SELECT node, target, node_size FROM cores
-    UNION ALL SELECT node, target, node_size FROM queued WHERE wary_node IS NULL OR wary_node = first_wary_node
+    UNION ALL SELECT node, target, node_size FROM joining WHERE NOT EXISTS (SELECT 1 FROM barred WHERE barred.node = joining.node)
 )
 SELECT node, target, CAST(SUM(node_size) OVER (PARTITION BY target) AS {{ types.big }}) AS target_size FROM movers

@@ -1,6 +1,6 @@
 -- How each record's first choice fares under the model so far, by tenths of log odds. It is lost if its other record has a
 -- better pair. The second choice of a record that keeps its first is surely no link, and shows how those fare.
--- `crowding` is the thousandths of the other side's records that have a better pair, and half of those with one as good.
+-- `better` and `no_worse` are the thousandths of the other side's records that have such a pair.
 WITH scored AS (
     SELECT own_record, other_record, CAST(FLOOR(1000 * LEAST(GREATEST(
         {{ score | indent(8) }}
@@ -29,5 +29,6 @@ choices AS (
 )
 SELECT tenths, own_place, COUNT(*) AS pairs, COUNT(CASE WHEN other_lead > 0 THEN 1 END) AS kept, COUNT(CASE WHEN other_lead < 0 THEN 1 END) AS lost,
     COUNT(CASE WHEN LEAST(own_lead, other_lead) < {{ 1000 * clear }} THEN 1 END) AS contested,
-    CAST(SUM({{ db.div("1000 * as_good - 500 * level_with", study.others) }}) AS {{ types.big }}) AS crowding
+    CAST(SUM({{ db.div("1000 * (as_good - level_with)", study.others) }}) AS {{ types.big }}) AS better,
+    CAST(SUM({{ db.div("1000 * (as_good - 1)", study.others) }}) AS {{ types.big }}) AS no_worse
 FROM choices WHERE own_lead > 0 AND (own_place = 1 OR keeps_first = 1) GROUP BY tenths, own_place

@@ -2,8 +2,6 @@
 
 import math
 
-import numpy as np
-
 from sqlmpi.learn.counts import Floats
 from sqlmpi.learn.scores import chance
 from sqlmpi.learn.unlabelled.patterns import Patterns

@@ -17,7 +17,7 @@ from sqlmpi.learn.unlabelled.weights import fit_weights, scaled
 from sqlmpi.plan.study import Rows
 
 CLEAR = 2  # log odds; a pair with less of a lead over any rival is contested
-SURELY = 0.8  # of the average crowding; a weak first choice may lie where records are sparse
+SURELY = 0.8  # of the average share; a weak first choice may lie where records are sparse
 SIGNIFICANT = 2  # standard deviations
 # Second choices lie where records are dense. So even with no links, first choices are contested
 # less often: 0.8 times as often or more, on eleven pairs of files with nobody in common.
@@ -36,7 +36,8 @@ class Choices:
     kept: Floats
     lost: Floats
     contested: Floats
-    crowding: Floats  # in thousandths
+    better: Floats  # summed thousandths of the other side's records, that have a better pair
+    no_worse: Floats
 
 
 @dataclass(frozen=True)
@@ -48,11 +49,10 @@ class Standings:
     def show_links(self) -> bool:
         """Whether the best first choices fare better than pairs of unrelated records can."""
         first, second = self.first, self.second
-        # A false one is lost at least as often as others have a better pair. A tie is half.
-        due = SURELY * np.cumsum(first.crowding) / 1000
-        if (
-            due - np.cumsum(first.pairs - first.kept + first.lost) / 2 > SIGNIFICANT * np.sqrt(due)
-        ).any():
+        # A false one is lost at least as often as others have a better pair. Likewise with ties.
+        due = SURELY * np.cumsum([first.better, first.no_worse], axis=1) / 1000
+        failed = np.cumsum([first.lost, first.pairs - first.kept], axis=1)
+        if (due - failed > SIGNIFICANT * np.sqrt(np.abs(due))).any():
             return True
         firsts, seconds = np.cumsum(first.pairs), np.cumsum(second.pairs)
         most = (np.sqrt(np.cumsum(first.contested) + 1) + 0.75) ** 2
@@ -68,9 +68,9 @@ class Standings:
 
 def read_standings(rows: Rows) -> Standings:
     """From the rows of templates/unlabelled/standings.sql."""
-    table = np.array(rows, dtype=np.float64).reshape(-1, 7)
+    table = np.array(rows, dtype=np.float64).reshape(-1, 8)
     tenths, band = np.unique(-table[:, 0], return_inverse=True)
-    counts = np.zeros((2, len(tenths), 5))
+    counts = np.zeros((2, len(tenths), 6))
     counts[table[:, 1].astype(int) - 1, band] = table[:, 2:]
     return Standings(-tenths / 10, Choices(*counts[0].T), Choices(*counts[1].T))
 
