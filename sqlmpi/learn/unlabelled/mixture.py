@@ -6,6 +6,7 @@ So there are also lookalikes, who may share anything but what is a person's own.
 """
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -22,6 +23,7 @@ VOUCHED, UNVOUCHED = 0.7, 0.98
 TILTS = np.linspace(0, 1, 21)  # lookalikes come near more often than strangers, by such powers
 SLIGHTLY = 0.3  # the highest power for a kind that would otherwise take over the sloppy links
 DOUBLES = 0.05  # the most twins, or children named after a parent, for each pair in a household
+TWINS, EXACTLY = 0.1, 0.97  # the same for each record, with no address; and those exact on the rest
 WARINESS = 2  # times over that they count again, so that where the data cannot tell, people do
 CARELESS = 0.03  # of links; errors go together, and the neighbours lack most links that have many
 BLIND = 0.1  # of links, the most that have only names to go by, if few pairs do
@@ -35,7 +37,8 @@ class Kinds:
     own: list[int]  # what makes a person or thing itself
     lookalikes: list[set[int]]  # for each such kind, what it cannot share; households come first
     doubles: list[int]  # two of a household may be alike in all but one of these
-    households: int = 1  # how many of the lookalikes may be those
+    households: Sequence[int] = (0,)  # the lookalikes that may be those
+    twins: float = 0  # for each record, the most that there may be though no household is seen
     commonplace: bool = False  # no value singles a record out, as in a survey without names
 
     @property
@@ -76,7 +79,13 @@ def choose_kinds(patterns: Patterns) -> Kinds:
     namesakes = {a for a in ranked if traits[a].family != "category" and a not in names} | {*born}
     doubles = [a for a in ranked if traits[a].type in ("name", "generation") or a in born]
     lookalikes = relatives + neighbours + [namesakes] * bool(namesakes)
-    return Kinds(names + born, lookalikes, doubles, len(relatives))
+    homes = [traits[a].column for a in namesakes - {*born}]
+    if any(each.chance < RARE and each.compared > FILLED for each in homes):
+        return Kinds(names + born, lookalikes, doubles, range(len(relatives)))
+    # With no address, households do not show, but their twins do.
+    given = next((a for a in names if "nickname" in traits[a].levels), names[0])
+    twins = TWINS * bool(born)
+    return Kinds(names + born, lookalikes, [given], [names.index(given)], twins=twins)
 
 
 def _commonplace(patterns: Patterns, a: int) -> bool:
@@ -141,7 +150,7 @@ class _Mixture:
         for factors, _ in parts:
             odds *= factors
         odds[link:, self.blind] *= self.trust
-        home = int(np.argmax(self.sizes[: self.kinds.households]))
+        home = max(self.kinds.households, key=self.sizes.__getitem__)
         doubles = self._double_odds(home, [factors for factors, _ in parts])
         strangers = max(patterns.possible - self.sizes.sum(), 1)
         against = strangers + odds[:link].sum(axis=0) + doubles.sum(axis=0)
@@ -156,7 +165,7 @@ class _Mixture:
         # A crowd under one made-up name has more pairs than all the links, and would outvote them.
         allowed = (BLIND + 3 * self.usually_blind) * links.sum() + BELIEF
         self.trust = min(self.trust * allowed / (links @ self.blind + 1e-9), 1)
-        most = DOUBLES * self.sizes[home]
+        most = max(DOUBLES * self.sizes[home], self.kinds.twins * patterns.records)
         if self.one_to_one:  # only those without a partner of their own can be taken for links
             most *= np.clip(3 * (1 - links.sum() / patterns.records), 0.05, 1)
         usual = np.full_like(self.doubles, most / 3)
@@ -202,6 +211,10 @@ class _Mixture:
             each[self.first_link if a in own or traits[a].family == "category" else home]
             for a, each in enumerate(factors)
         ]
+        for a in own if self.kinds.twins else []:
+            level, chance = self.patterns.levels[a], self.chances[a]
+            exact = np.where(level > 0, (level == 1) * np.exp(chance.rarer) / chance.shares[1], 1)
+            alike[a] = (1 - EXACTLY) * alike[a] + EXACTLY * exact
         whole = np.prod(alike, axis=0)
         odds = np.zeros((len(self.doubles), len(whole)))
         for row, a in enumerate(self.kinds.doubles):
