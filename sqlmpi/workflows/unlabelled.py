@@ -6,7 +6,7 @@ from threadpoolctl import threadpool_limits
 
 from sqlmpi.db.session import Session
 from sqlmpi.learn.unlabelled.fit import Fit, fit_mixture, report
-from sqlmpi.learn.unlabelled.mixture import personal_names
+from sqlmpi.learn.unlabelled.mixture import choose_kinds, personal_names
 from sqlmpi.learn.unlabelled.patterns import LABEL, read_patterns
 from sqlmpi.learn.unlabelled.rivals import CLEAR, emboldened, fit_seeds, read_standings
 from sqlmpi.plan.model import AttributeWeights, LevelWeight, Model
@@ -66,6 +66,6 @@ def _fit(session: Session, study: Study, vectors: str) -> Fit:
         rows = session.ask(
             "unlabelled/standings.sql", label_weight=LABEL, clear=CLEAR, **given
         ).rows
-        if (standings := read_standings(rows)).show_links():
+        if (standings := read_standings(rows)).show_links(choose_kinds(patterns).commonplace):
             return emboldened(fit, standings)
     return fit_mixture(patterns, bool(pair.exclusive))

@@ -112,3 +112,15 @@ def test_entities_are_published_under_their_least_ids(tmp_path):
         job.run_to()
         published = rows_of(job, "SELECT record_id, entity FROM entity_ab ORDER BY 1")
     assert published == [("1", "1"), ("2", "2"), ("3", "1")]
+
+
+def test_a_mistaken_cannot_link_costs_an_entity_one_record():
+    draw = random.Random(1)
+    graph = {ends: draw.uniform(6, 9) for ends in combinations(range(20), 2) if ends != (0, 1)}
+    [entity] = entities(20, graph, apart=[(0, 1)])
+    assert {*range(20)} - {*entity} in ({0}, {1})
+
+
+def test_many_cannot_links_to_other_records_do_not_hold_an_entity_up():
+    apart = [(record, 40 + record) for record in range(30)]
+    assert entities(70, clique(range(40)), apart=apart) == [list(range(40))]

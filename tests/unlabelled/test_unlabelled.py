@@ -234,3 +234,51 @@ def test_partial_dates_keep_what_they_have():
     kept = ["1985-07-00", "0000-05-13", "1946-15-21", "1985-00-00", None, None, "1990-01-02"]
     assert cleaned(rows, "date", column | {"partial": True})[0] == kept
     assert cleaned(rows, "date", column)[0] == [None] * 6 + kept[-1:]
+
+
+BARE = {name: ATTRIBUTES[name] for name in ("first_name", "last_name", "sex", "birth")}
+
+
+def test_twins_stay_apart_in_a_file_without_addresses(town):
+    twins = [
+        replace(each, entity=9000 + each.entity, first_name="qq" + each.first_name[::-1])
+        for each in town.people[:50]
+    ]
+    again = town.seen_again(town.people[50:650], Noise())
+    links, _ = linked(town.people + twins + again, attributes=BARE)
+    assert [ends for ends in links if ends[1] >= 9000] == []
+    assert f1(links, len(again)) > 0.95
+
+
+def test_nicknames_in_one_file_are_not_taken_for_twins(town):
+    again = town.sample(0.3)
+    links, _ = linked(town.people + town.seen_again(again, Noise(nickname=0.3)))
+    assert f1(links, len(again)) > 0.96
+
+
+def test_a_crowd_that_has_only_a_made_up_name_is_not_one_person(town):
+    blank = dict.fromkeys(("birth", "address", "postcode", "city"), "")
+    crowd = [
+        replace(each, entity=9000 + number, first_name="donald", last_name="duck", **blank)
+        for number, each in enumerate(town.people[:60])
+    ]
+    again = town.seen_again(town.people[:400], Noise())
+    links, _ = linked(town.people[:900] + crowd + again)
+    assert [ends for ends in links if ends[1] >= 9000] == []
+    assert f1(links, len(again)) > 0.97
+
+
+def test_two_surveys_of_different_people_have_no_link(town):
+    """The answers depend on each other, so equal rows are far commoner than chance suggests."""
+    draw = random.Random(3)
+
+    def answers(person):
+        kind = draw.randrange(4)
+        return {"year": person.birth[:4]} | {
+            f"q{n}": (kind + n) % 4 if draw.random() < 0.8 else draw.randrange(4) for n in range(7)
+        }
+
+    attributes = {"year": "number"} | {f"q{n}": "category" for n in range(7)}
+    links, model = linked(town.people[::2], town.people[1::2], attributes=attributes, more=answers)
+    assert links == []
+    assert model.training["doubts"]

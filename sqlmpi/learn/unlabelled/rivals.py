@@ -46,13 +46,16 @@ class Standings:
     first: Choices
     second: Choices
 
-    def show_links(self) -> bool:
-        """Whether the best first choices fare better than pairs of unrelated records can."""
+    def show_links(self, commonplace: bool = False) -> bool:
+        """Whether the best first choices fare better than pairs of unrelated records can.
+
+        Where all values are `commonplace`, strangers are copies, which tie but are never lost.
+        """
         first, second = self.first, self.second
         # A false one is lost at least as often as others have a better pair. Likewise with ties.
         due = SURELY * np.cumsum([first.better, first.no_worse], axis=1) / 1000
         failed = np.cumsum([first.lost, first.pairs - first.kept], axis=1)
-        if (due - failed > SIGNIFICANT * np.sqrt(np.abs(due))).any():
+        if (due - failed > SIGNIFICANT * np.sqrt(np.abs(due)))[int(commonplace) :].any():
             return True
         firsts, seconds = np.cumsum(first.pairs), np.cumsum(second.pairs)
         most = (np.sqrt(np.cumsum(first.contested) + 1) + 0.75) ** 2
