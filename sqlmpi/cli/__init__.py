@@ -31,6 +31,8 @@ def main() -> None:
     gc.set_threshold(100_000)
     # The fits are too small to gain from threads, which would spin beside the database's.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # DuckDB returns freed memory after a second, and the next statement pays to get it back.
+    os.environ.setdefault("DUCKDB_JE_MALLOC_CONF", "dirty_decay_ms:4000")
     try:
         app(prog_name="sqlmpi")
     except Refusal as refusal:

@@ -22,7 +22,7 @@ __all__ = ["TOPICS", "mark_published", "monitor", "source_figures"]
 
 # The values of `stage` under which this stage files its figures, for a rerun to forget.
 TOPICS = (
-    *("load", "attributes", "sides", "training", "doubts", "weights", "passes", "scores"),
+    *("sides", "training", "doubts", "weights", "passes", "scores"),
     *("conflicts", "left_rates", "right_rates", "outcome"),
 )
 _MEASURES = {
@@ -73,7 +73,6 @@ class Breakdown:
 def monitor(
     script: Script, plan: Plan, models: Mapping[str, Model], approval: Approval | None = None
 ) -> None:
-    source_figures(script, plan)
     for name, pair in plan.pairs.items():
         _model_figures(script, pair, models[name])
         _link_figures(script, pair, models[name], plan.project)
@@ -82,7 +81,7 @@ def monitor(
 
 
 def source_figures(script: Script, plan: Plan) -> None:
-    """Any time after the normalise stage."""
+    """Ends the normalise stage, while the records of the bridges are still there."""
     held = {
         source: [name for name in source.identifiers if not source.is_id(name)]
         for source in plan.sources.values()

@@ -17,7 +17,7 @@ from sqlmpi.report.metrics import Metrics, read_metrics
 from sqlmpi.steps import metrics
 from sqlmpi.steps.identify import identify
 from sqlmpi.steps.match import match
-from sqlmpi.steps.monitor import monitor
+from sqlmpi.steps.monitor import monitor, source_figures
 from sqlmpi.steps.normalise import normalise
 from sqlmpi.steps.publish import publish
 from sqlmpi.steps.resolve import resolve
@@ -41,6 +41,7 @@ def add_stage(
     if stage == "normalise":
         metrics.begin(script)
         normalise(script, plan)
+        source_figures(script, plan)
     elif stage == "monitor":
         monitor(script, plan, models, approval)
     elif stage == "publish":
@@ -54,6 +55,7 @@ def add_stage(
                 match(script, pair, models[pair.name])
             else:
                 resolve(script, pair, models[pair.name])
+        script.drop(script.tmp("bridges"))
 
 
 class Linkage:

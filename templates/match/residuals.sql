@@ -1,9 +1,10 @@
 {% set codes = pair.compared | listed(after="_code") %}
 -- The residuals still look for a partner; side 1 is {{ pair.left.source.name }}. Those of one segment are as likely to have one.
+{% set repeats = not pair.dedupe and pair.exclusive | length < 2 %}
 WITH unlinked AS (
 {% for side in pair.distinct_sides %}
 {% if side in pair.exclusive or pair.dedupe %}
-    {{ "UNION ALL " if not loop.first }}SELECT {{ side.number }} AS side, 0 AS linked, r.record_key, draw, {{ codes }} FROM {{ side.records }} r
+    {{ "UNION ALL " if not loop.first }}SELECT {{ side.number }} AS side, {{ "0 AS linked, " if repeats }}r.record_key, draw, {{ codes }} FROM {{ side.records }} r
     WHERE {% if side.flag %}r.{{ side.flag }} = 1{% elif pair.dedupe %}1 = 1{% endif %}
     {%- for table in links if not pair.dedupe %}{{ " AND " if side.flag or not loop.first }}NOT EXISTS (SELECT 1 FROM {{ table }} WHERE {{ side.column }} = r.record_key){% endfor +%}
 {% else %}
@@ -15,7 +16,7 @@ WITH unlinked AS (
 {% endif %}
 {% endfor %}
 )
-SELECT r.*, linked
+SELECT r.*, {{ "linked" if repeats else 0 }}
 {%- for segment in pair.segments %}
     {%- if segment.size == 2 %} + CASE WHEN {{ segment.attribute }}_code > 0 THEN {{ segment.unit }} ELSE 0 END
     {%- else %} + COALESCE(r_{{ segment.attribute }}.segment, 0) * {{ segment.unit }}{% endif %}
