@@ -105,6 +105,10 @@ class PairPlan:
         """The attributes that can speak against an identifier link."""
         return [each for each in self.compared.values() if each.contradicts]
 
+    @property
+    def categories(self) -> list[str]:
+        return [name for name, each in self.compared.items() if not each.type.telling]
+
     def values(self, attribute: str) -> str:
         """The table of an attribute's values."""
         return self.renderer.tmp(self.name, "values", attribute)

@@ -84,9 +84,16 @@ def test_a_twin_does_not_take_a_record_whose_partner_only_a_later_pass_finds(
     assert links(tmp_path, a, b, passes=[PASSES[n] for n in order]) == {("1", "2"): "model"}
 
 
-def test_a_partner_that_is_equal_in_little_but_near_in_all_beats_a_namesake(tmp_path):
+@pytest.mark.parametrize("screened", [False, True])
+@pytest.mark.parametrize("sex", ["F", None])
+def test_a_partner_that_is_equal_in_little_but_near_in_all_beats_a_namesake(
+    tmp_path, monkeypatch, sex, screened
+):
+    if screened:
+        monkeypatch.setitem(match.LIMITS, "few", 0)
     a = people("ANA SILVA 1980-02-03 F phone=111")
     b = people("ANA SILVA 1980-02-03 F phone=987", "ANA SILVA 1980-03-02 F phone=112")
+    b[1]["sex"] = sex
     weights = WEIGHTS | {"birth": (0, 9, 8, -6)}
     passes = [["first", "last", "birth"], ["birth.unordered"]]
     assert links(tmp_path, a, b, weights, passes) == {("1", "2"): "model"}
