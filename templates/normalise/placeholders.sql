@@ -5,7 +5,7 @@
 WITH listed AS (
     SELECT source, attribute, item, records, CASE item WHEN UPPER(item) THEN 1 WHEN LOWER(item) THEN 2 ELSE 3 END AS letter_case,
         CASE WHEN UPPER(item) IN ({{ rules.MARKERS | map("literal") | join(", ") }}) OR {{ db.matches("plain", rules.UNSTATED) }} THEN 'always'
-        WHEN item IN ({{ words }}) THEN CASE WHEN val IS NULL THEN 'always' ELSE 'unlike' END
+        WHEN item IN ({{ words }}) THEN CASE WHEN val IS NULL OR item IN ('NaN', 'NaT') THEN 'always' ELSE 'unlike' END
 {% for (when, pattern), attributes in patterns.items() %}
         WHEN attribute IN ({{ attributes | listed("'", "'") }}) AND {{ db.matches("COALESCE(val, plain)", pattern) }} THEN '{{ when }}'
 {% endfor %}

@@ -36,7 +36,10 @@ class DuckDBEngine:
             raise Refusal(
                 f"--db {address} names a data file. Name a database, such as work.duckdb."
             )
+        new = self.lasting and not Path(address).exists()
         self.connection = self._open(address, read_only and self.lasting)
+        if new and Path(address).is_file():
+            Path(address).chmod(0o600)  # it will hold ids, and a register's holds names
         settings = {
             "enable_progress_bar": "false",
             "enable_external_file_cache": "false",
