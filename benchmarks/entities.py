@@ -22,7 +22,7 @@ GIVEN = {
     "and postcode": [*NAME, "postcode"],
     "all": [*NAME, "sex", "civil_status", "born_in", "nationality", "postcode"],
 }
-QUERIES, TIMED, ADDED = 500, 40, 500
+QUERIES, TIMED, ADDED = 300, 40, 500
 PEOPLE = """
     SELECT record_id, entity, first_name, last_name, birth, sex, civil_status, born_in,
         nationality, postcode
@@ -61,31 +61,27 @@ def mistyped(person: dict, names: list[str], rng: random.Random) -> dict:
 
 def sample(db: Path) -> list[dict]:
     with duckdb.connect(db, read_only=True) as connection:
-        return connection.execute(PEOPLE, {"most": QUERIES}).to_arrow_table().to_pylist()
+        return connection.sql(PEOPLE, params={"most": QUERIES}).to_arrow_table().to_pylist()
 
 
 def finding(index: Index, db: Path) -> None:
     """A stranger has the first name, surname, birth date and the rest of four different people."""
     people, rng = sample(db), random.Random(1)
-    header(
-        "Given, one mistyped",
-        "First",
-        "Mean probability of the first",
-        "Strangers over 0.5",
-        "Strangers listed",
-    )
+    header("Given", "Query", "Any listed", "Right first", "Mean probability", "Over 0.5")
     for label, names in GIVEN.items():
         queries = [mistyped(person, names, rng) for person in people]
+        exact = [{name: person[name] for name in names} for person in people]
         mixed = [
             query | {name: people[place - shift][name] for shift, name in enumerate(NAME, 1)}
             for place, query in enumerate(queries)
         ]
-        with index.visit(str(db)) as session:
-            found, false = (index.find_all(session, each, most=1) for each in (queries, mixed))
-        right = sum(match["entity"] == people[match["query"] - 1]["entity"] for match in found)
-        shares = (right, sum(match["probability"] for match in found))
-        shares += (sum(match["probability"] > 0.5 for match in false), len(false))
-        row(label, *(f"{each / len(people):.1%}" for each in shares))
+        for kind, asked in (("exact", exact), ("one typing error", queries), ("stranger", mixed)):
+            with index.visit(str(db)) as session:
+                found = index.find_all(session, asked, most=1)
+            right = sum(match["entity"] == people[match["query"] - 1]["entity"] for match in found)
+            chances = [match["probability"] for match in found]
+            counts = (len(found), right, sum(chances), sum(each > 0.5 for each in chances))
+            row(label, kind, *(f"{each / len(people):.1%}" for each in counts))
 
 
 def timing(index: Index, db: Path, options: list, arrivals: Path) -> None:

@@ -5,6 +5,7 @@ from typing import Any
 
 from sqlmpi.db.script import Joins
 from sqlmpi.plan.fusion import Member
+from sqlmpi.plan.model import Model
 from sqlmpi.steps.entity import place
 from sqlmpi.steps.entity.find import Search
 from sqlmpi.steps.register.link import EVIDENCE, VOUCHED
@@ -46,7 +47,7 @@ class Arrivals:
         tables.create("add/known", joins=Joins.WRITTEN, **given)
         tables.create("add/arrivals", **given)
 
-    def decide(self, score: str, last_entity: int) -> None:
+    def decide(self, model: Model, last_entity: int) -> None:
         """Makes `placed` and `outcome`."""
         tables, script, search, given = self.tables, self.tables.script, self._search, self._given
         tables.delete(tables.own("asked"), "add/settled")
@@ -54,7 +55,7 @@ class Arrivals:
         tables.insert(tables.own("nearest"), "add/own")
         search.gather("found")
         tables.create("add/rivals", "met", **given)
-        search.weigh(score)
+        search.weigh(model)
         tables.create("add/reissued")
         priors = {"strangers": STRANGERS, "vouched": VOUCHED, "standing": standing(script)}
         tables.create("add/odds", **given, **priors, **EVIDENCE)

@@ -62,13 +62,7 @@ class Index:
         return [member.name for member in self._planned("duckdb").register.members]
 
     def find(self, session: Session, values: Values, most: int = MOST_FOUND) -> list[Row]:
-        stored = self._open(session)
-        matches = find.find(stored, session, values, most)
-        records = show.records_of(stored, session, (match["entity"] for match in matches))
-        for match in matches:
-            own = [record for record in records if record.entity == match["entity"]]
-            match["values"] = show.golden(stored, own)["golden"]
-        return matches
+        return find.find(self._open(session), session, values, most)
 
     def find_all(
         self, session: Session, queries: Sequence[Values] | Path, most: int = MOST_FOUND

@@ -24,14 +24,14 @@ def add(stored: Stored, session: Session, name: str, records: Records, by: str) 
         return []
     collect(session)
     entry, last_entity = new_entry(stored, session, "add", by, None)
-    script, score, columns = session.script, stored.score(name), list(source.columns)
+    script, model, columns = session.script, stored.model(name), list(source.columns)
     cells = {f"cell_{number}": "text" for number in range(1, len(columns) + 1)}
     given = give(script, "records", cells, [[row[each] for each in columns] for row in rows])
     named = script.view(script.tmp("named"), "register/add/named.sql", given=given, columns=columns)
     tables = stored.tables(session, {name: named})
     arrivals = Arrivals(tables, tables.register.member(name))
     arrivals.read()
-    arrivals.decide(score, last_entity)
+    arrivals.decide(model, last_entity)
     values = tables.values(member=arrivals.member, last_entity=last_entity)
     placed = {row["id"]: row for row in session.ask("register/add/result.sql", **values).dicts()}
     if any(row["outcome"] != "unchanged" for row in placed.values()):

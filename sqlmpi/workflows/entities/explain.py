@@ -59,7 +59,7 @@ def _weigh(stored: Stored, session: Session, one: Record, other: Record) -> Row:
         tables.view("show/one", "given", search=search, number=one.number)
         tables.view("show/one", "met", search=search, number=other.number)
         tables.view("show/coded", search=search)
-        search.weigh(stored.score(one.source, other.source))
+        search.weigh(stored.model(one.source, other.source))
         given = {"sentence": "Their weight.", "origin": tables.own("weighed")}
         tables.script.query("answer", "register/copy.sql", Joins.WRITTEN, **given)
 

@@ -7,6 +7,7 @@ from sqlmpi.db.script import Joins
 from sqlmpi.db.session import Session
 from sqlmpi.db.tidy import wrapped
 from sqlmpi.errors import Refusal
+from sqlmpi.plan.model import Model
 from sqlmpi.plan.register import RegisterPlan
 from sqlmpi.plan.stored import plan_queries, searchable
 from sqlmpi.steps.entity.find import Search
@@ -26,11 +27,26 @@ def find(stored: Stored, session: Session, values: Values, most: int) -> list[Ro
 
     def steps(tables: Tables) -> None:
         typed = tables.view("find/typed", variables=variables(len(names)))
-        _search(tables, names, typed, stored.score(), most)
+        _search(tables, names, typed, stored.model(), most)
 
     key = ("find", most, *names)
     rows = stored.ask_at_once(session, key, steps, *map(given.get, names)).dicts()
-    return _matches(stored.register, names, rows, numbered=False)
+    matches = _matches(stored.register, names, rows, numbered=False)
+    known = _values(stored, session, [match["entity"] for match in matches]) if matches else {}
+    return [match | {"values": known[match["entity"]]} for match in matches]
+
+
+def _values(stored: Stored, session: Session, entities: Sequence[int]) -> dict[int, Row]:
+    """The latest that each entity has had."""
+
+    def steps(tables: Tables) -> None:
+        tables.view("show/wanted", variables=variables(len(entities)))
+        tables.script.query("answer", "register/find/people.sql", **tables.values())
+
+    known: dict[int, Row] = {e: dict.fromkeys(stored.register.pair.compared) for e in entities}
+    for row in stored.ask_at_once(session, ("who", len(entities)), steps, *entities).dicts():
+        known[row["entity"]][row["attribute"]] = row["val"]
+    return known
 
 
 def find_all(stored: Stored, session: Session, queries: Sequence[Values], most: int) -> list[Row]:
@@ -42,10 +58,10 @@ def find_all(stored: Stored, session: Session, queries: Sequence[Values], most: 
     names = _names(stored.register, {name: "" for each in given for name in each})
     columns = dict.fromkeys(["id", *(each[1:] for each in variables(len(names)))], "text")
     rows = [[str(number), *map(each.get, names)] for number, each in enumerate(given, 1)]
-    tables, score, found = stored.tables(session), stored.score(), list[Row]()
+    tables, model, found = stored.tables(session), stored.model(), list[Row]()
     for start in range(0, len(rows), AT_A_TIME):
         table = give(session.script, "queries", columns, rows[start : start + AT_A_TIME])
-        _search(tables, names, table, score, most)
+        _search(tables, names, table, model, most)
         found += _matches(stored.register, names, session.run()["answer"].dicts(), numbered=True)
     return sorted(found, key=lambda match: match["query"])
 
@@ -54,16 +70,17 @@ def query(stored: Stored, names: Sequence[str], most: int) -> str:
     """The query of `find`, with a bind variable for each of `names`."""
     tables, names = stored.draft(), _names(stored.register, dict.fromkeys(names))
     typed = tables.view("find/typed", variables=[f":{name}" for name in names])
-    _search(tables, names, typed, stored.score(), most)
+    _search(tables, names, typed, stored.model(), most)
     return wrapped(one_query(tables.script.take())) + ";"
 
 
-def _search(tables: Tables, names: Sequence[str], table: str, score: str, most: int) -> None:
+def _search(tables: Tables, names: Sequence[str], table: str, model: Model, most: int) -> None:
     search = Search(tables, names)
     search.read(plan_queries(tables.register, names, table))
     search.approach()
     search.gather()
-    search.weigh(score)
+    search.weigh(model)
+    search.allow_for_typing(model)
     values = tables.values(search=search, most=most)
     tables.script.query("answer", "register/find/ranked.sql", Joins.WRITTEN, **values)
 

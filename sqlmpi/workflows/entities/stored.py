@@ -10,6 +10,7 @@ from sqlmpi.db.one_query import one_query
 from sqlmpi.db.script import Joins, Script
 from sqlmpi.db.session import Session
 from sqlmpi.errors import Refusal, suggestion
+from sqlmpi.plan.model import Model
 from sqlmpi.plan.pairs import PairPlan
 from sqlmpi.plan.register import NAME, RegisterPlan
 from sqlmpi.plan.scoring import scoring_pairs
@@ -65,8 +66,8 @@ class Stored:
         text = {"sentence": "Look it up.", "parts": self._queries[key] if key else parts}
         return session.ask("register/bound.sql", joins=Joins.WRITTEN, values=values, **text)
 
-    def score(self, *sources: str) -> str:
-        """By the model that compares most, of those that know most of `sources`."""
+    def model(self, *sources: str) -> Model:
+        """The one that compares most, of those that know most of `sources`."""
 
         def known(pair: PairPlan) -> int:
             return len({pair.spec.left, pair.spec.right} & {*sources})
@@ -75,7 +76,7 @@ class Stored:
             raise Refusal("No pair has a model of the default method, which this needs. Add one.")
         if not (model := self.setup.stored_model(pair)):
             raise Refusal(f"There is no model of {pair.name}. Name the --models of the build.")
-        return model.expression(self.register.pair)
+        return model
 
     def record(self, named: str | Ref) -> Ref:
         """From SOURCE:ID."""

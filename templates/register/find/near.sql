@@ -1,6 +1,8 @@
 {% set names = search.pair.compared | listed("'", "'") %}
+{% macro typo(edits) %}CAST(CASE {{ edits }}{% for times in typos %} WHEN {{ loop.index0 }} THEN {{ times }}{% endfor %} ELSE 0 END AS {{ types.big }}){% endmacro %}
 -- The register's values that are near the given ones. One typing error leaves the start or the end as it was. `gain` is
--- by how few records come as near. Those that hold a `seed` are looked at.
+-- by how few records come as near. Those that hold a `seed` are looked at. `typed` is ln of how much likelier the given
+-- value is to be typed for one who holds this, than for anyone.
 WITH sought AS (
     SELECT s.*, SUBSTR(val, 1, half) AS opening, SUBSTR(val, letters - half + 1) AS ending FROM (
         SELECT DISTINCT attribute, val, LENGTH(val) AS letters, CAST(GREATEST({{ db.div("LENGTH(val) - 1", 2) }}, 1) AS {{ types.int }}) AS half FROM {{ own("coded") }}
@@ -19,9 +21,11 @@ nearby AS (
 ),
 counted AS (
     SELECT n.id, n.attribute, n.code, n.edits, CAST(everyone.records AS {{ types.real }}) AS everyone, SUM(n.records) OVER (PARTITION BY n.id, n.attribute ORDER BY n.edits) AS as_near,
+        SUM(n.records * {{ typo("n.edits") }}) OVER (PARTITION BY n.id, n.attribute) AS typed_so,
         SUM(CASE WHEN n.edits < 2 THEN n.records END) OVER (PARTITION BY n.id, n.attribute) AS close_by
     FROM nearby n JOIN {{ stored("holders") }} everyone ON everyone.item = n.attribute WHERE everyone.term = 'all.records'
 )
 SELECT id, attribute, code, ROUND(LN(everyone / as_near), 1) + CASE edits{% for worth in closeness %} WHEN {{ loop.index0 }} THEN {{ worth }}{% endfor %} END AS gain,
+    CASE WHEN edits < {{ typos | length }} THEN ROUND(LN(everyone * {{ typo("edits") }} / typed_so), 2) END AS typed,
     CASE WHEN as_near <= {{ rare }} OR close_by = MIN(close_by) OVER (PARTITION BY id) AND (as_near <= close_by OR as_near * {{ one_in }} <= everyone) THEN 1 ELSE 0 END AS seed
 FROM counted

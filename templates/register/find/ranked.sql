@@ -4,7 +4,7 @@
 -- has. A row without an entity names a value that is not of its type.
 WITH odds AS (
     SELECT w.*, FLOOR(1000000 * EXP((evidence - best) / {{ db.real(1000.0) }})) AS likelihood, 1000000 * entities * EXP(-best / {{ db.real(1000.0) }}) AS stranger
-    FROM (SELECT w.*, MAX(evidence) OVER (PARTITION BY id) AS best FROM {{ own("weighed") }} w) w
+    FROM (SELECT w.*, MAX(evidence) OVER (PARTITION BY id) AS best FROM {{ own("typed_weights") }} w) w
 ),
 chances AS (
     SELECT o.*, ROUND(likelihood / (stranger + SUM(likelihood) OVER (PARTITION BY o.id) / CASE MAX(identified) OVER (PARTITION BY o.id) WHEN 1 THEN 1 ELSE COALESCE(n.part, 1) END), 6) AS probability,
