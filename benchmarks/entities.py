@@ -38,7 +38,8 @@ ARRIVALS = """
 # An added record is right if its entity holds the person's other records, or they have none.
 WRONG = """
     WITH truth AS (SELECT DISTINCT source, id, entity AS person FROM read_parquet($truth)),
-    known AS (SELECT DISTINCT entity, person FROM read_parquet($stored) JOIN truth USING (source, id))
+    known AS (
+        SELECT DISTINCT entity, person FROM read_parquet($stored) JOIN truth USING (source, id))
     SELECT count(*) FILTER (
         NOT EXISTS (FROM known k WHERE k.entity = a.entity AND k.person = t.person)
         AND EXISTS (FROM known k WHERE k.entity = a.entity OR k.person = t.person)), count(*)

@@ -98,7 +98,23 @@ def test_the_register_carries_on_with_its_ids():
     run("register --year 2015 --out again.csv --residents residents.csv")
     assert entities("again.csv") == entities("entities_2015.csv")
     by_entity = sorted(rows("residents.csv"), key=lambda row: int(row["entity"]))
-    assert by_entity == rows("residents_2015.csv")
+    then = rows("residents_2015.csv")
+    assert [{name: row[name] for name in then[0]} for row in by_entity] == then
+
+
+def test_its_people_can_be_found_and_corrected_and_gain_their_spellings():
+    then = entities("entities_2015.csv")
+    source, record = next(key for key in then if key[0] == "iiss")
+    shown = json.loads(run(f"entity show {source}:{record} --json"))
+    assert shown["entity"] == int(then[source, record]) and shown["golden"]["niss"] == record
+    given = " ".join(f"{n}={shown['golden'][n]}" for n in ("first_name", "last_name", "birth"))
+    assert json.loads(run(f"entity find {given} --json"))[0]["entity"] == shown["entity"]
+    run(f"entity move {source}:{record} --to new --reason mistaken --yes")
+    moved = json.loads(run(f"entity show {source}:{record} --json"))
+    assert [each["values"]["nic"] for each in moved["records"]] == [None]
+    run("register --year 2016 --out new.csv")
+    assert int(entities("new.csv")[source, record]) == moved["entity"]
+    assert sql("SELECT count(nic) FROM register_spellings WHERE source_name = 'iiss'")[0][0] > 100
 
 
 def test_its_latest_year_is_built_again_with_its_ids():

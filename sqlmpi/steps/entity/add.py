@@ -57,8 +57,8 @@ class Arrivals:
         tables.create("add/rivals", "met", **given)
         search.weigh(model)
         tables.create("add/reissued")
-        priors = {"strangers": STRANGERS, "vouched": VOUCHED, "standing": standing(script)}
-        tables.create("add/odds", **given, **priors, **EVIDENCE)
+        priors = given | EVIDENCE | {"strangers": STRANGERS, "vouched": VOUCHED}
+        tables.create("add/odds", standing=standing(script), **priors)
         logits = tables.create("add/logits", least=LEAST)
         tables.create("add/outcome", decided=weigh_rivals(script, tables.register.pair, logits))
         tables.create("add/placed", last_entity=last_entity, **given)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from typing import Any
 
 from sqlmpi.db.script import Joins
 from sqlmpi.plan.register import NAME
@@ -74,9 +75,12 @@ def _fuse_without(tables: Tables, years: Sequence[int]) -> str:
     for year in years:
         then = Tables(tables.script, replace(tables.register, year=year))
         then.create("erase/placed")
-        given = {"sentence": f"The people of {year}.", "origin": place.fuse_again(then)}
+        given: dict[str, Any] = {
+            "sentence": f"The people of {year}.",
+            "origin": place.fuse_again(then),
+        }
         if year == years[0]:
-            tables.script.create(fused, "register/copy.sql", **given)
+            tables.create("copy", "fused_again", **given)
         else:
             tables.insert(fused, "copy", **given)
     return fused

@@ -76,8 +76,14 @@ class Search:
         create = self.tables.create
         create("find/coded", joins=Joins.WRITTEN, search=self)
         create("find/given", search=self)
-        seeds = {"rare": RARE, "one_in": WIDEST_ONE_IN}
-        create("find/near", search=self, closeness=CLOSENESS, typos=TYPOS, **seeds)
+        create(
+            "find/near",
+            search=self,
+            closeness=CLOSENESS,
+            typos=TYPOS,
+            rare=RARE,
+            one_in=WIDEST_ONE_IN,
+        )
         create("find/identified", search=self)
         create("find/nearest", joins=Joins.WRITTEN, search=self, missing=MISSING, most=NEAREST)
 

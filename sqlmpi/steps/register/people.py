@@ -6,8 +6,8 @@ from sqlmpi.steps.register.tables import FORMAT, HISTORY, Tables, open_store, pr
 from sqlmpi.steps.values import describe_values
 
 AGES = [*(f"{age:02}-{age + 4:02}" for age in range(0, 100, 5)), "over 99"]
-VIEWS = ("records", "matrix", "population", "residents", "events", "aside")
-VIEWS += ("spellings", "golden", "links")
+VIEWS = ("records", "matrix", "population", "residents", "events", "aside", "links")
+SPELT_VIEWS = ("spellings", "golden")
 
 
 def give_ids(tables: Tables) -> None:
@@ -62,7 +62,7 @@ def year_rows(tables: Tables) -> tuple[str, str]:
 def define_views(tables: Tables) -> None:
     script = tables.script
     script.lasting_view(tables.stored("spelt"), "register/views/spelt.sql", **tables.values())
-    for name in VIEWS:
+    for name in VIEWS + SPELT_VIEWS:
         view = script.kept("register", name)
         script.lasting_view(view, f"register/views/{name}.sql", **tables.values())
 

@@ -14,7 +14,7 @@ HISTORY = ["load_year", "record_no", "source_name", "entity", "present", "since"
 _LOOKED_UP = {
     "keys": ["record_id", "record_no"],
     "values": ["code attribute"],
-    "holders": ["item term", "code term"],
+    "holders": ["term item", "term code"],
     "history": ["entity load_year", "record_no load_year"],
     "versions": ["record_no"],
     "spellings": ["record_no"],

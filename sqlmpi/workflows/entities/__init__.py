@@ -23,6 +23,7 @@ from sqlmpi.workflows.verdicts import columns_of
 
 __all__ = ["Change", "Index", "Outdated"]
 MOST_FOUND = 10
+_ANY_YEAR = 2000
 _EDITING = "tmp_edit"  # an area that shares the lock of runs, so that no build overlaps it
 
 
@@ -47,7 +48,8 @@ class Index:
                 yield session
                 return
         with visit(self.setup, db, True, memory, _EDITING) as session:
-            tables = self._planned(session.renderer.dialect, latest_load(session)).tables(session)
+            year = int(latest_load(session)["load_year"])
+            tables = self._planned(session.renderer.dialect, year).tables(session)
             people.upgrade(tables)
             session.run()
             yield session
@@ -75,8 +77,7 @@ class Index:
 
     def query(self, dialect: str, year: int | None, names: Sequence[str], most: int) -> str:
         """`find` as SQL, for the register of `year`, or else of the project's."""
-        load = {"load_year": year or self.setup.project.year or 0}
-        return find.query(self._planned(dialect, load), names, most)
+        return find.query(self._planned(dialect, year or self.setup.project.year or 0), names, most)
 
     def show(self, session: Session, named: Named) -> Row:
         return show.show(self._open(session), session, named)
@@ -114,8 +115,8 @@ class Index:
     def compact(self, session: Session) -> None:
         erase.compact(session)
 
-    def _planned(self, dialect: str, load: Row = {}) -> Stored:
-        year, renderer = int(load.get("load_year", 2000)), self.setup.renderer(dialect, "q")
+    def _planned(self, dialect: str, year: int = _ANY_YEAR) -> Stored:
+        renderer = self.setup.renderer(dialect, "q")
         return Stored(self.setup, stored_register(self.setup.project, year, renderer))
 
     def _open(self, session: Session) -> Stored:
@@ -123,7 +124,7 @@ class Index:
         key = (dialect, load["load_year"], load.get("settings"))
         if key not in self._stored:
             self._stored = {}
-            stored = self._planned(dialect, load)
+            stored = self._planned(dialect, int(load["load_year"]))
             _check_fits(stored, session)
             self._stored = {key: stored}
         return self._stored[key]
@@ -134,5 +135,6 @@ def _check_fits(stored: Stored, session: Session) -> None:
     if new := [name for name in stored.register.attributes if f"c_{name}" not in held]:
         raise Refusal(f"The register was built without {new[0]}. Run `sqlmpi register` again.")
     spelt = columns_of(session, "sqlmpi", NAME, "spellings")
-    if not spelt or not {*stored.register.spellings.columns} <= {*spelt}:
+    fits = spelt and {*stored.register.spellings.columns} <= {*spelt}
+    if not fits or not stored.ask(session, "counted")[0]["kinds"]:
         raise Outdated("This needs tables that the register lacks. Run `sqlmpi register` again.")

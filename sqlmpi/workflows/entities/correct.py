@@ -81,7 +81,12 @@ def undo(stored: Stored, session: Session, number: int) -> Change:
 def corrections(stored: Stored, session: Session) -> list[Row]:
     return [
         {"correction": int(row["correction"]), "action": row["action"], "when": row["made_at"]}
-        | {"by": row["made_by"], "reason": row["reason"], "undone": bool(row["undone"])}
+        | {
+            "entity": row["to_entity"],
+            "by": row["made_by"],
+            "reason": row["reason"],
+            "undone": bool(row["undone"]),
+        }
         for row in stored.ask(session, "show/corrections", entity=None)
     ]
 
@@ -117,7 +122,9 @@ def apply(stored: Stored, session: Session, change: Change, reason: str, by: str
     years = {member.name: member.source.year for member in stored.register.members}
     store.submit(session, [replace(each, years=years) for each in verdicts])  # a run is now due
     entities = sorted({*moves.values()})
-    lines = [f"Moved {len(moves)} to entity {' and '.join(map(str, entities))}."]
+    lines = [
+        f"Moved {len(moves)} record{'s' * bool(len(moves) - 1)} to entity {' and '.join(map(str, entities))}."
+    ]
     lines += [f"This is correction {entry.number}, which can be undone."] * (not change.undoes)
     return {"correction": entry.number, "entity": entities[0], "lines": lines}
 

@@ -112,9 +112,9 @@ def _matches(
             expected = kind.expected.removesuffix(" in its `format`")
             raise Refusal(f"{where} {name} is not among {expected}. {hint}, or leave it out.")
         agreement = {name: agreement_of(register, name, row[f"{name}_level"]) for name in names}
-        match = {"entity": int(row["entity"]), "probability": float(row["probability"])}
-        matches.append(({"query": int(row["id"])} if numbered else {}) | match)
-        matches[-1]["agreement"] = agreement
+        match: Row = {"query": int(row["id"])} if numbered else {}
+        match |= {"entity": int(row["entity"]), "probability": float(row["probability"])}
+        matches.append(match | {"agreement": agreement})
     return matches
 
 

@@ -57,7 +57,7 @@ class Stored:
     def ask_at_once(
         self, session: Session, key: Hashable, steps: Callable[[Tables], None], *given: object
     ) -> Rows:
-        """Runs `steps` as one query, whose `variables` are `given`. Its text is kept under `key`."""
+        """Runs `steps` as one query, whose `variables` are `given`. A `key` keeps its text."""
         if key not in self._queries:
             steps(draft := self.draft())
             parts = _VARIABLE.split(one_query(draft.script.take()))

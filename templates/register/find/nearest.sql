@@ -14,7 +14,7 @@ gains AS (
 {% endfor %}
 ),
 ranked AS (
-    SELECT id, record_no, ROW_NUMBER() OVER (PARTITION BY id ORDER BY gain DESC, record_no) AS place, FLOOR(1000000 * EXP(gain - best)) AS likelihood
+    SELECT id, record_no, ROW_NUMBER() OVER (PARTITION BY id ORDER BY gain DESC, record_no) AS place, FLOOR(1000000 * EXP(CAST(gain - best AS {{ types.real }}))) AS likelihood
     FROM (SELECT g.*, best FROM gains g JOIN (SELECT id, MAX(gain) AS best FROM gains GROUP BY id) b ON b.id = g.id WHERE gain > best - 14) close_by
 ),
 shared AS (

@@ -7,14 +7,14 @@ WITH odds AS (
     FROM (SELECT w.*, MAX(evidence) OVER (PARTITION BY id) AS best FROM {{ own("typed_weights") }} w) w
 ),
 chances AS (
-    SELECT o.*, ROUND(likelihood / (stranger + SUM(likelihood) OVER (PARTITION BY o.id) / CASE MAX(identified) OVER (PARTITION BY o.id) WHEN 1 THEN 1 ELSE COALESCE(n.part, 1) END), 6) AS probability,
+    SELECT o.*, ROUND(likelihood / (stranger + SUM(likelihood) OVER (PARTITION BY o.id) / CASE MAX(singled_out) OVER (PARTITION BY o.id) WHEN 1 THEN 1 ELSE COALESCE(n.part, 1) END), 6) AS probability,
         0{% for name, each in compared.items() %} + CASE WHEN {{ name }}_level > {{ each.near }} THEN 2 WHEN {{ name }}_level > 1 AND g.{{ name }}_code < {{ codes }} THEN 1 ELSE 0 END{% endfor %} AS doubts,
         0{% for name, each in compared.items() %} + CASE WHEN {{ name }}_level BETWEEN 1 AND {{ each.near }} THEN 1 ELSE 0 END{% endfor %} AS support
     FROM odds o JOIN {{ own("given") }} g ON g.id = o.id LEFT JOIN (SELECT DISTINCT id, part FROM {{ own("nearest") }}) n ON n.id = o.id
 ),
 listed AS (
     SELECT c.*, ROW_NUMBER() OVER (PARTITION BY id ORDER BY evidence DESC, entity) AS place FROM chances c
-    WHERE probability >= {{ register.pair.spec.review }} OR identified = 1 OR doubts < 2 AND support > 0 AND evidence > 0
+    WHERE probability >= {{ register.pair.spec.review }} OR singled_out = 1 OR doubts < 2 AND support > 0 AND evidence > 0
 )
 SELECT id, place, entity, probability{% for name in search.names %}, {{ name }}_level{% endfor %}, CAST(NULL AS {{ types.label }}) AS unread FROM listed WHERE place <= {{ most }}
 UNION ALL SELECT id, 0, NULL, NULL{{ ", NULL" * search.names | length }}, attribute FROM {{ own("asked") }} WHERE val IS NULL

@@ -12,7 +12,7 @@ WITH alone AS (
 {% endfor %}
     GROUP BY m.id, m.entity
 )
-SELECT w.id, w.entity, w.entities, w.identified{% for name in search.levelled %}, w.{{ name }}_level{% endfor %},
+SELECT w.id, w.entity, w.entities, w.singled_out{% for name in search.levelled %}, w.{{ name }}_level{% endfor %},
     w.evidence + FLOOR({{ (1000 * lacking) | round | int }} * GREATEST(a.typed - (
         {{ score | indent(8) }}
     ), 0)) AS evidence

@@ -15,10 +15,10 @@ identifiers AS (
 {% endif %}
 judged AS (
     SELECT s.*{% for name in search.identifiers %}, COALESCE(i.{{ name }}_level, 0) AS {{ name }}_level{% endfor %},
-        {%+ for level, meaning in ((1, "identified"), (2, "clashes")) %}CASE WHEN 1 = 0{% for name in search.identifiers %} OR i.{{ name }}_level = {{ level }}{% endfor %} THEN 1 ELSE 0 END AS {{ meaning }}, {% endfor +%}
+        {%+ for level, meaning in ((1, "singled_out"), (2, "clashes")) %}CASE WHEN 1 = 0{% for name in search.identifiers %} OR i.{{ name }}_level = {{ level }}{% endfor %} THEN 1 ELSE 0 END AS {{ meaning }}, {% endfor +%}
         0{% for each in register.personal %} + CASE WHEN s.{{ each.name }}_level > {{ each.near }} THEN 1 ELSE 0 END{% endfor %} AS differences
     FROM {{ scores }} s{{ " JOIN identifiers i ON i.id = s.id AND i.entity = s.entity" if search.identifiers }}
 )
 SELECT j.*, entities,
-    weight - {{ clash }} * clashes + identified * CASE differences WHEN 0 THEN {{ sure }} + FLOOR(1000 * LN(entities)) ELSE {{ bonus }} END AS evidence
+    weight - {{ clash }} * clashes + singled_out * CASE differences WHEN 0 THEN {{ sure }} + FLOOR(1000 * LN(entities)) ELSE {{ bonus }} END AS evidence
 FROM judged j CROSS JOIN everyone
