@@ -68,7 +68,7 @@ _GENERATION = (
     r"[ ,](j[uú]nior|s[eê]nior|jnr|snr|neto|hijo|fils|père)\.?$|"
     rf"^{_ANY['newborn']}\b(.*\W)?([a-d1-4]|i{{1,3}})($| )"
 )
-# Each finds a separator. All but the first two have other uses, so what they part must look whole.
+# Each finds a separator. All but the first have other uses, so what they part must look whole.
 _LISTINGS = (
     r"\S ?([;|]) ?\S",
     r"@[\w.-]+[>'\"]? ?([,/]|\r?\n).*@",
@@ -191,8 +191,11 @@ def profile(connection: Connection, side: int, layout: Layout, formats: tuple[st
 def _formats(column: Column) -> list[str]:
     """Those worth trying, since each costs time."""
     shares = {shape: getattr(column, shape) for shape in dates.SHAPES}
-    if column.role == "date" and column.with_digit > 0.5 and max(shares.values()) < 0.9:
-        return list(dates.FORMATS)
+    if column.role == "date" and column.with_digit > 0.5 and column.length > 4:
+        if sum(shares.values()) < 0.5:
+            return list(dates.FORMATS)
+        if max(shares.values()) < 0.9:
+            shares["short_number"] += 0.01  # the rest may be years, such as 1841-??-??
     if column.length < 7.2 and column.role != "date":
         shares["long_number"] = 0  # a date of digits loses at most a leading zero
     if sum(shares.values()) < 0.5 or (column.role != "date" and not 6.5 <= column.length <= 50):

@@ -73,14 +73,9 @@ def _alone(connection: Connection, file: Profile, fields: list[Field]) -> list[M
 def _paired(
     connection: Connection, left: Profile, right: Profile, ones: list[Field], others: list[Field]
 ) -> Pairing:
+    ones, others = _wanted(ones, others), _wanted(others, ones)
     if not ones or not others:
         return Pairing([], set())
-    # Where both files have several numbers, each column has a counterpart of its own.
-    several = set.intersection(*({f.kind for f in side if f.is_pool} for side in (ones, others)))
-    ones, others = (
-        [each for each in side if not (each.is_pool and each.kind in several)]
-        for side in (ones, others)
-    )
     ranked = sorted(_candidates(connection, {left.side: ones, right.side: others}), key=_rank)
     likely = disjoint(match for match in ranked if not _needs_links(match))
     taken = set().union(*(match.cells for match in likely))
@@ -110,6 +105,18 @@ def _paired(
     return Pairing(matches, {file.side for file in duplicated})
 
 
+def _wanted(fields: list[Field], others: list[Field]) -> list[Field]:
+    """Measuring a field takes time, so an optional one needs something that it could meet."""
+    # Where both files have several numbers, each column has a counterpart of its own.
+    pooled = {each.kind for each in others if each.is_pool}
+    return [
+        each
+        for each in fields
+        if not each.optional or any(_accord(each, other) is not None for other in others)
+        if not (each.is_pool and each.kind in pooled)
+    ]
+
+
 def _holds(match: Match) -> bool:
     if match.borne_out is None:
         return not _needs_links(match)
@@ -136,11 +143,16 @@ def _candidates(connection: Connection, sides: dict[int, list[Field]]) -> Iterat
     overlaps = {(one, other): alike for one, other, alike in rows}
     (left, ones), (right, others) = sides.items()
     for (i, one), (j, other) in product(enumerate(ones), enumerate(others)):
-        accord = headers.accord(one.header, other.header)
-        if accord is not None and _comparable(one, other) and _comparable(other, one):
+        if (accord := _accord(one, other)) is not None:
             match = Match({left: one, right: other}, overlaps.get((i, j), 0.0), accord)
             if _plausible(match):
                 yield match
+
+
+def _accord(one: Field, other: Field) -> float | None:
+    """That of their headers, or None if they cannot be one thing."""
+    fitting = _comparable(one, other) and _comparable(other, one)
+    return headers.accord(one.header, other.header) if fitting else None
 
 
 def _comparable(one: Field, other: Field) -> bool:
@@ -154,8 +166,7 @@ def _comparable(one: Field, other: Field) -> bool:
         return False
     if one.role == "house_number" and other.kind == "address":
         return False
-    # The words that two addresses share show which columns make up the whole.
-    return not one.is_run or one.is_pool or one.kind == "address" or _fits_whole(one, other)
+    return not one.is_run or one.is_pool or _fits_whole(one, other)
 
 
 def _plausible(match: Match) -> bool:
@@ -185,6 +196,8 @@ def _fits_whole(run: Field, other: Field) -> bool:
     """Whether the other field is nearer in length to the whole run than to any piece of it."""
     length = sum(column.length for column in other.columns)
     pieces = [column.length + len(run.join) for column in run.columns]
+    if run.kind == "address":  # the words that they share will show which run is the whole
+        return other.column.several_words > 0.5 and sum(pieces) < 1.6 * length
     gap = abs(sum(pieces) - len(run.join) - length)
     if run.kind == "code" and gap > len(pieces) - 0.9:  # allows a separator between pieces
         return False
