@@ -16,7 +16,7 @@ MAX_NOTE_ROWS = 30  # above the table, or below it
 _UNLIKELY = 0.1  # a row is no record if fewer of the records are as strange
 _FLOAT = re.compile(r"-?\d+\.0+|-?\d(\.\d+)?[eE]\+\d+|-?\d\.\d+[eE]\d+", re.ASCII)
 _UNIT = re.compile(
-    r"[(\[].*[)\]]|[-=_:]{3,}|([dmyjta])\1+(\W?([dmyjta])\3+)*|\w(/\w)+|[%$€£]|[ck]?[gm]|lbs?|"
+    r"[(\[].*[)\]]|[-=_:]+|([dmyjta])\1+(\W?([dmyjta])\3+)*|\w(/\w)+|[%$€£]|[ck]?[gm]|lbs?|"
     r"years|yrs|anos|años|ans|jahre|eur|usd|gbp|string|int(eger)?|numeric|digits|(var)?char.*",
     re.IGNORECASE,
 )

@@ -11,7 +11,7 @@
     "BOULEVARD": "BD", "BLVD": "BD", "DRIVE": "DR", "LANE": "LN", "COURT": "CT", "PLACE": "PL", "PLAZA": "PL",
     "SQUARE": "SQ", "TERRACE": "TER", "CRESCENT": "CRES", "CIRCLE": "CIR", "HIGHWAY": "HWY", "PARKWAY": "PKWY",
     "NORTH": "N", "SOUTH": "S", "EAST": "E", "WEST": "W", "APARTMENT": "APT", "SUITE": "STE",
-    "RUA": "R", "RUE": "R", "CALLE": "C", "TRAVESSA": "TV"} %}
+    "RUA": "R", "RUE": "R", "CALLE": "C", "TRAVESSA": "TV", "ULICA": "UL", "ULITSA": "UL", "PIAZZA": "PZA"} %}
 
 {# German and Dutch join the word for street to its name. #}
 {% macro clean(raw, folded, column, year) %}{{ db.substitute(folded, " ?STR(ASSE|AAT)?( |$)", "STR\\2") }}{% endmacro %}

@@ -4,10 +4,10 @@
 {% set expected = "categories" %}
 
 {# Optional: folding's last step, which turns punctuation into spaces. Here signs stay, so that A+ is not A-, nor
-   <18 >18. A hyphen is a sign before a number or at the end, and waits as ~ while the others go. #}
+   <18 >18, nor A* A. A hyphen is a sign before a number or at the end, and waits as ~ while the others go. #}
 {% macro spaced(letters) -%}
-{{ db.rewrite(letters, [("[ !-$&-*,./:;?@[-`{-~]+", " "), ("(^ ?|[<>=] ?)-([0-9])|- ?$", "\\1~\\2"), ("[- ]+", " "),
-    (" ?([+<>=%~]) ?|^ | $", "\\1"), ("~", "-")]) }}
+{{ db.rewrite(letters, [("[ !\"$&-),./:;?@[-`{-~]+|^[*#]+", " "), ("(^ ?|[<>=] ?)-([0-9])|- ?$", "\\1~\\2"), ("[- ]+", " "),
+    (" ?([+<>=%*#~]) ?|^ | $", "\\1"), ("~", "-")]) }}
 {%- endmacro %}
 
 {% macro clean(raw, folded, column, year) %}{{ folded }}{% endmacro %}

@@ -7,11 +7,11 @@
 {% set nested = true %}
 
 {# Punctuation mostly lays a code out, as in 1000-001. In 1.10, 2.1.3, -1, <18 and AB+ it is part of the code. #}
-{% set punctuated = "^([-<>]|[<>]=)?([0-9]+[.][0-9]{1,2}|[0-9]{1,2}[.][0-9]+|[0-9]{1,3}([.][0-9]{1,2}){2,3})$"
-    "|^([-<>]|[<>]=)[0-9]{1,2}$|^([A-Za-z]{1,2}[-+]|[0-9]{1,3}[+])$" %}
+{% set punctuated = "^([-<>]|[<>]=)?([0-9]+[.,][0-9]{1,2}|[0-9]{1,2}[.,][0-9]+|[0-9]{1,3}([.][0-9]{1,2}){2,3})$"
+    "|^([-<>]|[<>]=)([1-9][0-9]*|0)$|^([A-Za-z]{1,2}[-+]|[0-9]{1,3}[+])$" %}
 {% macro clean(raw, folded, column, year) -%}
 CASE WHEN {{ raw }} <> {{ folded }} AND {{ db.matches(raw, punctuated) }}
-    THEN UPPER({{ raw }}) ELSE REPLACE({{ folded }}, ' ', '') END
+    THEN REPLACE(UPPER({{ raw }}), ',', '.') ELSE REPLACE({{ folded }}, ' ', '') END
 {%- endmacro %}
 
 {% macro comparisons(attribute) %}

@@ -16,6 +16,7 @@ CASES = {
         "category",
         {},
         unchanged("A+", "A-", "A", "<18", ">18", "18", "-1", "1", "1 10", "+", "65+", "<=5")
+        | {"A*": "A*", "c #": "C#", "*": None}
         | {"a −": "A-", "< 18": "<18", "≤5": "<=5", "18-24": "18 24", "Não-sei": "NAO SEI"},
     ),
     "codes": (
@@ -23,6 +24,7 @@ CASES = {
         {},
         unchanged("1.10", "11.0", "110", "2.1.3", "-1", "AB+", "AB-", "<18", "250.1", "25.01")
         | alike("1000001", "1000-001", "1000 001", "1000.001", "1000001")
+        | {"1,10": "1.10", "-100": "-100"}
         | {"12.345.678": "12345678", "e11.9": "E119", "1000-": "1000", "000-00-0000": None},
     ),
     "month_names": (
@@ -119,6 +121,7 @@ CASES = {
         "organisation",
         {},
         alike("SMITH SONS", "Smith & Sons, Inc.", "The Smith and Sons Co. Ltd", "SMITH SONS L.L.C.")
+        | alike("ROSA", "Rosa, Sociedad Anónima", "SARL Rosa", "ООО «Роса»")
         | {"Müller GmbH & Co. KG": "MULLER", "Limited": "LIMITED", "Visa S.A.": "VISA"},
     ),
     "coordinates": (

@@ -1,7 +1,10 @@
 """Linking by keyed hashes finds what linking the clear files does."""
 
+import datetime
 import hashlib
 import hmac
+import random
+from pathlib import Path
 
 import duckdb
 import pytest
@@ -73,3 +76,29 @@ def test_what_would_give_something_away_is_refused(folder, project_file, key, ou
     places = ("--key", folder / key, "--out", folder / out, "--ids", folder / ids)
     with pytest.raises(Refusal, match=message):
         sqlmpi("anonymise", "bdic_at", "--project", project_file, *places)
+
+
+def test_without_labels_relatives_are_told_apart_by_their_hashed_names(tmp_path, monkeypatch):
+    draw = random.Random(4)
+
+    def word():
+        return "".join(draw.choice("bdklmnrst") + draw.choice("aeiou") for _ in range(3))
+
+    people = []
+    for _ in range(300):
+        home = f"{word()},{draw.randrange(10**8, 10**9)},{draw.randrange(99)} {word()} Road"
+        for _ in range(draw.randint(1, 3)):
+            born = datetime.date(1940, 1, 1) + datetime.timedelta(draw.randrange(25000))
+            people.append(f"x{draw.randrange(10**9)},{word()},{born},{home}")
+    draw.shuffle(people)
+    monkeypatch.chdir(tmp_path)
+    for name, rows in (("a.csv", people[:400]), ("b.csv", people[-400:])):
+        Path(name).write_text("\n".join(["id,first_name,dob,surname,phone,address", *rows]))
+    Path("key").write_bytes(KEY)
+    sqlmpi("init", "a.csv", "b.csv")
+    sqlmpi("anonymise", "a_b", "--key", "key", "--out", "hashed", "--ids", "ids.csv")
+    sqlmpi("run", "a_b", "--project", "hashed/sqlmpi.toml", "--db", ":memory:", "--out", "o.csv")
+    id_of = dict(duckdb.sql("SELECT hashed_id, id FROM 'ids.csv'").fetchall())
+    links = duckdb.sql("SELECT left_id, right_id FROM 'o.csv'").fetchall()
+    shared = {row.split(",")[0] for row in people[-400:400]}
+    assert {(id_of[a], id_of[b]) for a, b in links} == {(each, each) for each in shared}

@@ -56,7 +56,7 @@ def test_parquet_bytes_are_text_and_a_list_is_several_values():
 @pytest.mark.parametrize(
     ("attribute", "usual", "kept", "dropped"),
     [
-        ("name", ["Maria", "Joana"], ["Nan", "Na", "Null"], ["nan", "NA", "NULL", "n/a"]),
+        ("name", ["Maria", "Joana"], ["Nan", "Na", "Null"], ["nan", "NaN", "NA", "NULL", "n/a"]),
         ("name", ["MARIA", "JOANA"], ["NA", "NAN", "NULL"], ["nan", "None"]),
         ("name", ["MARIA", "JOANA"], ["NA"], ["NULL"] * 9),
         ("name", ["Silva", "Costa"], ["Doe"], ["Baby Boy", "Baby Girl A", "UNKNOWN"]),

@@ -68,6 +68,7 @@ SAVED_AS = {
     "second header": CLEAN.replace("town\n", "town\nNummer,Nome,Geburtsdatum,Ville\n"),
     "repeated header": CLEAN.replace("009", "id,name,born,town\n009"),
     "units in words": CLEAN.replace("town\n", "town\nПоле,Текст,ДД.ММ.ГГГГ,\n"),
+    "no unit": CLEAN.replace("town\n", "town\n,,-,\n"),
     "totals in German": CLEAN + "Summe,,,3\n",
     "count": CLEAN + "Anzahl,3,,\n",
     "closing words": CLEAN + "End Of Report\nVertraulich\n",

@@ -87,3 +87,12 @@ except Refusal as refusal:
     done = subprocess.run(command, cwd=Path(__file__).parents[2], capture_output=True, text=True)
     assert done.stderr.startswith("Cannot write") and len(done.stderr.splitlines()) == 1
     assert not list(tmp_path.iterdir())
+
+
+def test_a_new_database_is_private_and_an_old_one_keeps_its_mode(tmp_path):
+    path = tmp_path / "work.duckdb"
+    connect(str(path)).close()
+    assert path.stat().st_mode & 0o777 == 0o600
+    path.chmod(0o640)
+    connect(str(path)).close()
+    assert path.stat().st_mode & 0o777 == 0o640
