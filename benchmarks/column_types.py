@@ -1,4 +1,4 @@
-"""What each type of column adds to the CPU time of `sqlmpi link`, on two invented files.
+"""What each type of column adds to the CPU seconds of `sqlmpi init` and `link`, on invented files.
 
 python benchmarks/column_types.py [ROWS [COLUMN ...]]
 """
@@ -11,6 +11,8 @@ import subprocess
 import sys
 import tempfile
 from pathlib import Path
+
+from measure import header, row
 
 
 def word(draw):
@@ -62,9 +64,9 @@ def write(folder, rows, extra):
                 writer.writerow(row)
 
 
-def seconds(folder):
+def seconds(folder, *arguments):
     before = resource.getrusage(resource.RUSAGE_CHILDREN)
-    command = [sys.executable, "-m", "sqlmpi", "link", "a.csv", "b.csv", "--out", "links.csv"]
+    command = [sys.executable, "-m", "sqlmpi", *arguments, "a.csv", "b.csv"]
     subprocess.run(command, cwd=folder, check=True, capture_output=True)
     after = resource.getrusage(resource.RUSAGE_CHILDREN)
     return after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
@@ -72,7 +74,12 @@ def seconds(folder):
 
 if __name__ == "__main__":
     rows = int(sys.argv[1]) if sys.argv[1:] else 100_000
-    for name in sys.argv[2:] or COLUMNS:
+    header("Column", "`init`", "Ratio", "`link`", "Ratio")
+    plain = None
+    for name in dict.fromkeys(["none", *(sys.argv[2:] or COLUMNS)]):
         with tempfile.TemporaryDirectory() as folder:
             write(Path(folder), rows, COLUMNS[name])
-            print(f"{name:14}{seconds(folder):6.1f} CPU seconds", flush=True)
+            times = seconds(folder, "init"), seconds(folder, "link", "--out", "links.csv")
+        plain = plain or times
+        both = zip(times, plain, strict=True)
+        row(name, *(cell for own, base in both for cell in (f"{own:.1f}", f"{own / base:.2f}")))
