@@ -6,8 +6,8 @@ from sqlmpi.db.script import Script
 from sqlmpi.files.labels import LabelFile
 from sqlmpi.plan.pairs import PairPlan
 
-_YES = ("1", "TRUE", "T", "YES", "Y", "MATCH")
-_NO = ("0", "FALSE", "F", "NO", "N", "NON_MATCH")
+YES = ("1", "TRUE", "T", "YES", "Y", "MATCH")
+NO = ("0", "FALSE", "F", "NO", "N", "NON_MATCH")
 _ENDS = ("left_record", "right_record")
 
 
@@ -26,8 +26,8 @@ def read_labels(
         return
     if "match" in labels.columns:
         message = f"{labels.name}, column match: write 1 or 0, true or false, or yes or no."
-        script.check("labels/bad_answer.sql", message=message, answers=_YES + _NO)
-    script.create(pairs, "labels/pairs.sql", pair=pair, labels=labels, yes=_YES)
+        script.check("labels/bad_answer.sql", message=message, answers=YES + NO)
+    script.create(pairs, "labels/pairs.sql", pair=pair, labels=labels, yes=YES)
 
 
 def obey_labels(script: Script, pair: PairPlan, labels: LabelFile, sources: Sequence[str]) -> None:

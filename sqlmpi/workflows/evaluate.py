@@ -13,7 +13,7 @@ from sqlmpi.report.accuracy import THRESHOLDS, Accuracy, Point, point
 from sqlmpi.review.ledger import Ledger
 from sqlmpi.review.precision import precision
 from sqlmpi.review.scope import RegisterScope
-from sqlmpi.steps.labels import _NO, _YES
+from sqlmpi.steps.labels import NO, YES
 from sqlmpi.workflows import audit, verdicts
 from sqlmpi.workflows.given import Given, find_given, read_given
 from sqlmpi.workflows.overview import expected_misses
@@ -100,12 +100,12 @@ def _read_labels(
     else:
         if answers := "match" in form.columns:
             message = f"{against}, column {form.columns['match']}: write 1 or 0, or yes or no."
-            known = (*_YES, *_NO, "UNSURE")
+            known = (*YES, *NO, "UNSURE")
             script.check("evaluate/bad_answer.sql", given=rows, message=message, answers=known)
         given: dict[str, Any] = {
             "given": rows,
             "answers": answers,
-            "yes": _YES,
+            "yes": YES,
             "two_sided": not result.clustered,
         }
         given["sources"] = ("left_source" not in form.columns and sources) or ()
