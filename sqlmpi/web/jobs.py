@@ -17,6 +17,7 @@ from sqlmpi.files.output import RESULT_SUFFIXES
 from sqlmpi.plan import EVERY_SOURCE, Years
 from sqlmpi.review.verdict import timestamp
 from sqlmpi.web.mirror import Mirror
+from sqlmpi.workflows.standby import standby
 
 # The commands that a page may start, and which of the dashboard's own options each takes.
 COMMANDS = {
@@ -107,6 +108,7 @@ class Jobs:
             arguments.append(f"--year={whose}{year}")
 
         def then(failure: str) -> None:
+            copy.close()
             if command in FILES:
                 self._note(name, failure)
             self._mirror.refresh(again=True)
@@ -116,6 +118,10 @@ class Jobs:
                 raise Refusal(f"`{self._latest.title}` is still running. Wait for it, or stop it.")
             if files:  # it may now be of another year than make's
                 (self._out / f"{name}.stamp").unlink(missing_ok=True)
+            copy, mirror = contextlib.ExitStack(), self._mirror
+            if command in ("check", "train", "run"):  # a build leaves readers a copy by itself
+                with mirror.people.aside():
+                    copy.enter_context(standby(mirror.setup, mirror.db))
             title = " ".join(["sqlmpi", *words])
             self._latest = _Child(title, words + arguments, self._mirror.db, then)
 

@@ -1,6 +1,6 @@
 from tests.oracle.conftest import ADDRESS
 from tests.oracle.parity import load
-from tests.review.test_evaluate import PAIR_KEYS, write
+from tests.review.test_evaluate import flawed_labels
 from tests.review.town import PROJECT, Town, write_sources
 
 
@@ -9,11 +9,7 @@ def test_evaluation_and_comparison_are_the_same_on_both_engines(oracle, tmp_path
     town.project.write_text(PROJECT)
     write_sources(tmp_path)
     load(tmp_path)
-    people = range(560, 640)
-    rows = [(s, f"{x}{n}", n // 2) for n in people for s, x in (("civil", "c"), ("tax", "x"))]
-    entities = write(tmp_path / "entities.csv", ["source", "id", "entity"], rows)
-    rows = [("civil", f"c{n}", "tax", f"x{n + (n % 5 == 0)}") for n in people]
-    pairs = write(tmp_path / "pairs.csv", PAIR_KEYS, rows)
+    entities, pairs = flawed_labels(tmp_path)
 
     def session(db):
         town("run", db=db)

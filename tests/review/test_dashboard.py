@@ -292,3 +292,11 @@ def test_an_erased_person_leaves_the_queues_and_review_goes_on(registered, mirro
     cases = mirror.queue("both", "review").cases.values()
     assert {id_ for case in cases for _, id_ in case.records} & ties == ties - {"007"}
     assert not any(case.batch.cleaned for case in cases)
+
+
+def test_a_run_from_the_page_leaves_searches_a_copy_until_it_ends(registered, post, overview):
+    post("/both/start/run")
+    assert list(registered.folder.glob("*.standby-*/*.duckdb"))
+    assert post("/people/show", person="civil:c1")["records"]
+    assert overview()["job"]["state"] == "finished"
+    assert not list(registered.folder.glob("*.standby-*"))

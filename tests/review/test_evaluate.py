@@ -24,6 +24,16 @@ def write(path, header, rows):
     return path
 
 
+def flawed_labels(folder):
+    """Entities and pairs of the town that disagree with its result."""
+    people = range(560, 640)
+    rows = [(s, f"{x}{n}", n // 2) for n in people for s, x in (("civil", "c"), ("tax", "x"))]
+    entities = write(folder / "entities.csv", ["source", "id", "entity"], rows)
+    rows = [("civil", f"c{n}", "tax", f"x{n + (n % 5 == 0)}") for n in people]
+    pairs = write(folder / "pairs.csv", PAIR_KEYS, rows)
+    return entities, pairs
+
+
 def pairs_of(entities):
     members = defaultdict(list)
     for record, entity in entities.items():
@@ -217,4 +227,16 @@ def test_entities_are_compared_whatever_their_numbers(linked, tmp_path):
         **dict.fromkeys(joined & parted, "moved"),
         **dict.fromkeys(after.keys() - common, "arrived"),
         **dict.fromkeys(before.keys() - common, "departed"),
+    }
+
+
+def test_a_deduplication_is_compared_with_what_a_run_would_give(town):
+    town.edit("[pairs.both]", '[pairs.self]\nleft = "tax"\nright = "tax"\n[pairs.both]')
+    town("run", pair="self")
+    town.judge(("x1", "x2", "yes"), pair="self")
+    out = town.folder / "changes.csv"
+    town("compare", "2015", town.folder / "models", "--out", out, pair="self")
+    assert {row["id"]: row["outcome"] for row in read_sheet(out)} == {
+        "x1": "merged",
+        "x2": "merged",
     }

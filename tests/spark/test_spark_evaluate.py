@@ -2,7 +2,7 @@
 
 import duckdb
 
-from tests.review.test_evaluate import PAIR_KEYS, write
+from tests.review.test_evaluate import flawed_labels
 from tests.review.town import PROJECT, Town, write_sources
 
 READ = "scored_both civil_records tax_records register_records register_aside register_links"
@@ -19,11 +19,7 @@ def test_evaluation_and_comparison_are_the_same_on_both_engines(spark, storage, 
             connection.table(name).write_parquet(path := str(tmp_path / f"{name}.parquet"))
             table = f"{storage.schema_name}.{name}"
             spark.execute(f"CREATE TABLE {table} USING parquet AS SELECT * FROM parquet.`{path}`")
-    people = range(560, 640)
-    rows = [(s, f"{x}{n}", n // 2) for n in people for s, x in (("civil", "c"), ("tax", "x"))]
-    entities = write(tmp_path / "entities.csv", ["source", "id", "entity"], rows)
-    rows = [("civil", f"c{n}", "tax", f"x{n + (n % 5 == 0)}") for n in people]
-    pairs = write(tmp_path / "pairs.csv", PAIR_KEYS, rows)
+    entities, pairs = flawed_labels(tmp_path)
 
     def session(db):
         said = [town("evaluate", "--labels", pairs, "--partial", db=db)]
