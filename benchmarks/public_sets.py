@@ -5,7 +5,10 @@ python benchmarks/public_sets.py SHARED [--peer PYTHON] [--work DIR] [--only PAR
 PYTHON has splink==5.0.0. Prints the tables of docs/benchmarks.md.
 """
 
+import csv
+import random
 import tempfile
+from itertools import compress
 from pathlib import Path
 
 from measure import (
@@ -36,8 +39,10 @@ THRESHOLDS = {
     "citeseer": 0.95,
 }
 # Splink's figures for these are not measured here.
-HARDER = ("foreigners", "chicago_ece", "restaurants", "abt_buy", "union_army", "shiw")
-HELD_OUT = ("fake_1000", "business")
+HARDER = (
+    *("foreigners", "fake_1000", "chicago_ece", "restaurants"),
+    *("business", "abt_buy", "union_army", "shiw"),
+)
 CHANGES = {
     "Households": Noise(),
     "Nicknames": Noise(nickname=0.3),
@@ -61,7 +66,7 @@ def link(shared: Path, folder: Path, work: Path) -> tuple[dict[str, float], Cost
 def public(shared: Path, work: Path, peer: str | None) -> None:
     header("Set", "F1", "Errors", "Seconds", "Splink's F1", "Errors", "Seconds")
     sets, ours, theirs = shared / "datasets", 0.0, 0.0
-    for name in (*THRESHOLDS, *HARDER, *HELD_OUT):
+    for name in (*THRESHOLDS, *HARDER):
         figures, cost = link(shared, sets / name, work)
         cells = [f"{figures['f1']:.4f}", f"{figures['errors']:,}", f"{cost.seconds:.1f}"]
         ours += cost.seconds
@@ -73,6 +78,35 @@ def public(shared: Path, work: Path, peer: str | None) -> None:
             theirs += cost.seconds
         row(name, *cells)
     row("All", "", "", f"{ours:.1f}", "", "", f"{theirs:.1f}" if peer else "")
+
+
+def with_nobody_twice(folder: Path, into: Path) -> None:
+    """A copy of a set with one record of each entity, or with each entity in one file only."""
+
+    def read(path: Path) -> list[list[str]]:
+        with path.open(newline="", encoding="utf-8") as file:
+            return list(csv.reader(file))
+
+    into.mkdir(parents=True, exist_ok=True)
+    tables = {path.stem: read(path) for path in sorted(folder.glob("*.csv"))}
+    entities = {(source, name): entity for source, name, entity in tables["truth"][1:]}
+    shuffled = random.Random(1).sample(list(entities), len(entities))
+    chosen = {entities[record]: record for record in shuffled}
+    width = 2 if "records" in tables else 1  # of (source, id)
+    for source, (headings, *rows) in tables.items():
+        if source != "truth":
+            ends = ((source, each[0]) for each in rows)
+            stay = (chosen[entities[end]][:width] == end[:width] for end in ends)
+            rows = list(compress(rows, stay))
+        with (into / f"{source}.csv").open("w", newline="", encoding="utf-8") as file:
+            csv.writer(file).writerows([headings, *rows])
+
+
+def apart(shared: Path, work: Path) -> None:
+    header("Set, with nobody twice", "Links")
+    for name in (*THRESHOLDS, *HARDER):
+        with_nobody_twice(shared / "datasets" / name, work / "apart" / name)
+        row(name, link(shared, work / "apart" / name, work)[0]["false_links"])
 
 
 def households(shared: Path, work: Path) -> None:
@@ -123,11 +157,13 @@ def million(shared: Path, work: Path, sizes: list[int]) -> None:
 
 
 def main() -> None:
-    options = parser(__doc__, SIZES, ("public", "households", "million"))
+    options = parser(__doc__, SIZES, ("public", "apart", "households", "million"))
     options.add_argument("--peer", help="a Python that has Splink")
     args = options.parse_args()
     if "public" in args.only:
         public(args.shared, args.work, args.peer)
+    if "apart" in args.only:
+        apart(args.shared, args.work)
     if "households" in args.only:
         households(args.shared, args.work)
     if "million" in args.only:

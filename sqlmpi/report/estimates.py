@@ -8,16 +8,23 @@ from collections.abc import Mapping
 
 from sqlmpi.plan.model import Model
 
-# A fit without known links errs about this much more often than its probabilities say.
-OVERCONFIDENCE = 1.75
+# A fit without known links errs about so many times as often as its probabilities say.
+FALSE_OF_MIXTURE, FALSE_OF_SEEDS, MISSED = 1.25, 4, 1.75
 # The factor by which an estimate may be off, apart from chance.
 OFF_WHEN_CHECKED, OFF_WHEN_UNCHECKED, OFF_WHEN_DOUBTED = 2, 5, 10
 DEVIATIONS = 2
 
 
 def overconfidence(model: Model) -> float:
-    """What the errors that a model expects of itself are multiplied by."""
-    return 1 if "link" in model.training or model.method == "thesis" else OVERCONFIDENCE
+    """What the false links that a model expects of itself are multiplied by."""
+    if shortfall(model) == 1:
+        return 1
+    return FALSE_OF_SEEDS if "seeds" in model.training else FALSE_OF_MIXTURE
+
+
+def shortfall(model: Model) -> float:
+    """The same for its missed links."""
+    return 1 if "link" in model.training or model.method == "thesis" else MISSED
 
 
 def error_ranges(

@@ -12,7 +12,7 @@ from sqlmpi.plan.approval import Approval
 from sqlmpi.plan.model import Model
 from sqlmpi.plan.pairs import PairPlan, Side
 from sqlmpi.project import Project
-from sqlmpi.report.estimates import overconfidence
+from sqlmpi.report.estimates import overconfidence, shortfall
 from sqlmpi.report.history import model_digest
 from sqlmpi.steps.compare import Comparer
 from sqlmpi.steps.gates import judge, mark_published
@@ -155,6 +155,7 @@ def _link_figures(script: Script, pair: PairPlan, model: Model, project: Project
         "errors",
         held_out=_held_out(model),
         overconfidence=factor,
+        shortfall=shortfall(model),
         from_known_links=from_known_links,
     )
     settings: dict[str, float] = {
@@ -165,7 +166,7 @@ def _link_figures(script: Script, pair: PairPlan, model: Model, project: Project
     }
     settings |= {} if pair.spec.precision else {"threshold": pair.spec.threshold}
     _measure(script, pair, "outcome", settings=settings)
-    _measure(script, pair, "scores", overconfidence=factor)
+    _measure(script, pair, "scores", overconfidence=factor, shortfall=shortfall(model))
 
 
 def _held_out(model: Model) -> dict[str, float] | None:

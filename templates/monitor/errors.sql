@@ -54,5 +54,5 @@ losses AS (
     FROM {{ tmp(pair.name, "totals") }} t CROSS JOIN scored s CROSS JOIN tried_links i CROSS JOIN set_aside CROSS JOIN marks
 )
 SELECT l.*, ROUND({% if overconfidence > 1 %}LEAST({{ times(overconfidence) }}(model_links - correct), model_links){% else %}model_links - correct{% endif %}, 1) AS false_links,
-    ROUND({{ times(overconfidence) }}(expected - correct) + underrated + lost, 1) AS missed_links,
-    ROUND(links {% if overconfidence > 1 %}+ {{ overconfidence }} * (expected - model_links){% else %}+ expected - model_links{% endif %} + underrated + lost, 1) AS true_links FROM losses l
+    ROUND({{ times(shortfall) }}(expected - correct) + underrated + lost, 1) AS missed_links,
+    ROUND({% if shortfall > 1 %}GREATEST(links + {{ shortfall }} * (expected - correct) - {{ overconfidence }} * (model_links - correct), 0){% else %}links + expected - model_links{% endif %} + underrated + lost, 1) AS true_links FROM losses l

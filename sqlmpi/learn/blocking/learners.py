@@ -16,6 +16,7 @@ PAIRS_PER_RECORD = 2
 SMALL_PAIRS_PER_RECORD, SMALL_BUDGETS = 40, (100_000, 1_500_000)
 # A cascade with known examples gained no link from more, on censuses of 100,000 and 200,000 people.
 SMALL_CASCADE = 400_000
+SMALL_GUESSED = 750_000  # twice as many added at most 0.005 to the F1 of a public set
 PUBLISHED_BUDGET = 20_000_000  # the published learners know no budget; this only keeps a run finite
 
 
@@ -32,7 +33,7 @@ def default_budget(evidence: Evidence, method: str, links: int = 0) -> int:
     """
     if evidence.cascade and not links:
         return usual_budget(evidence.records, method, SMALL_CASCADE)
-    budget = usual_budget(evidence.records, method)
+    budget = usual_budget(evidence.records, method, SMALL_GUESSED if links else SMALL_BUDGETS[1])
     if evidence.cascade:
         return budget
     return budget + min(2 * max(_links_at_most(evidence), links), 10 * SMALL_BUDGETS[1])
