@@ -15,6 +15,7 @@ from sqlmpi.workflows.published import (
     find_register,
 )
 from sqlmpi.workflows.setup import Setup
+from sqlmpi.workflows.spellings import changed_sources
 from sqlmpi.workflows.verdicts import outbox_of
 
 BAND, OLDEST = 5, 100  # years of age
@@ -43,7 +44,7 @@ def figures_of(
     elif isinstance(published, PublishedRegister):
         figures |= _of_register(history, runs, published)
     if published and "started" in figures:
-        changed = published.changed_sources(figures["started"])
+        changed = changed_sources(setup, published.scope.years, figures["started"])
         figures["due"] += [f"the file of {source} has changed" for source in changed]
     return figures
 

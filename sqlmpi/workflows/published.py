@@ -5,7 +5,6 @@ import contextlib
 import secrets
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
-from datetime import UTC, datetime
 from functools import partial
 from pathlib import Path
 
@@ -15,21 +14,20 @@ from sqlmpi.errors import Refusal, suggestion
 from sqlmpi.plan import EVERY_SOURCE, Plan
 from sqlmpi.plan.model import Model
 from sqlmpi.plan.pairs import PairPlan, plan_pair
-from sqlmpi.plan.sources import SourcePlan, file_of, locate_similar
+from sqlmpi.plan.sources import SourcePlan, locate_similar
 from sqlmpi.project import Project
 from sqlmpi.report.history import History, Run
 from sqlmpi.review import waterfall
 from sqlmpi.review.cases import Cases, Scored
 from sqlmpi.review.sample import Sample
 from sqlmpi.review.scope import PairScope, RegisterScope, Scope
-from sqlmpi.review.verdict import JUDGED_TABLE, Records, Ref, timestamp
+from sqlmpi.review.verdict import JUDGED_TABLE, Records, Ref
 from sqlmpi.steps import review, verdicts
 from sqlmpi.steps.normalise import read_similar
 from sqlmpi.steps.values import describe_values
 from sqlmpi.workflows import audit
-from sqlmpi.workflows.freshness import changed_at
 from sqlmpi.workflows.setup import Setup
-from sqlmpi.workflows.spellings import spell
+from sqlmpi.workflows.spellings import changed_sources, spell
 from sqlmpi.workflows.standby import open_database
 from sqlmpi.workflows.verdicts import columns_of
 
@@ -89,17 +87,6 @@ class Published(abc.ABC):
 
     def sample(self, session: Session) -> Sample | None:
         return audit.latest(session, self.audited)
-
-    def changed_sources(self, since: str) -> list[str]:
-        """Those whose file is newer."""
-        newer = []
-        for name, year in self.scope.years.items():
-            path = file_of(self.setup.project.sources[name], year, self.setup.data)
-            if path and (nanoseconds := changed_at(path)):
-                moment = timestamp(datetime.fromtimestamp(nanoseconds / 1e9, UTC))
-                if since[:19] < moment[:19] <= timestamp():
-                    newer.append(name)
-        return newer
 
 
 class PublishedPair(Published):
@@ -192,7 +179,7 @@ class PublishedPair(Published):
     def _spelt(self, session: Session, pair: PairPlan, cases: Cases) -> Cases:
         """To follow `show`."""
         run, ids = self.run(History(session)), session.script.tmp("shown_ids")
-        changed = self.changed_sources(run.started if run else "")
+        changed = changed_sources(self.setup, self.scope.years, run.started if run else "")
         for source in (side.source for side in pair.distinct_sides):
             found = spell(session, self.setup, source, ids, cases.records, source.name in changed)
             cases.records = {**cases.records, **(found or {})}

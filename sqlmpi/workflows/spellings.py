@@ -1,15 +1,29 @@
 """A pair publishes clean values only, so review reads the spellings of its few records anew."""
 
 from collections.abc import Mapping
+from datetime import UTC, datetime
 
 from sqlmpi.db.folding import fold
 from sqlmpi.db.session import Session
 from sqlmpi.errors import Refusal
 from sqlmpi.plan.readings import reading_of
-from sqlmpi.plan.sources import SourcePlan, locate
+from sqlmpi.plan.sources import SourcePlan, file_of, locate
 from sqlmpi.review.cases import Values
-from sqlmpi.review.verdict import Ref
+from sqlmpi.review.verdict import Ref, timestamp
+from sqlmpi.workflows.freshness import changed_at
 from sqlmpi.workflows.setup import Setup
+
+
+def changed_sources(setup: Setup, years: Mapping[str, int], since: str) -> list[str]:
+    """Those whose file is newer."""
+    newer = []
+    for name, year in years.items():
+        path = file_of(setup.project.sources[name], year, setup.data)
+        if path and (nanoseconds := changed_at(path)):
+            moment = timestamp(datetime.fromtimestamp(nanoseconds / 1e9, UTC))
+            if since[:19] < moment[:19] <= timestamp():
+                newer.append(name)
+    return newer
 
 
 def spell(
