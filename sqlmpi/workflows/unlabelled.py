@@ -6,7 +6,7 @@ from threadpoolctl import threadpool_limits
 
 from sqlmpi.db.session import Session
 from sqlmpi.learn.unlabelled.fit import Fit, fit_mixture, report
-from sqlmpi.learn.unlabelled.mixture import choose_kinds, personal_names
+from sqlmpi.learn.unlabelled.kinds import choose_kinds, personal_names
 from sqlmpi.learn.unlabelled.patterns import LABEL, read_patterns
 from sqlmpi.learn.unlabelled.rivals import CLEAR, emboldened, fit_seeds, read_standings
 from sqlmpi.plan.model import AttributeWeights, LevelWeight, Model

@@ -7,7 +7,8 @@ from typing import Any
 import numpy as np
 
 from sqlmpi.learn.scores import chance
-from sqlmpi.learn.unlabelled.mixture import choose_kinds, link_logits
+from sqlmpi.learn.unlabelled.kinds import choose_kinds
+from sqlmpi.learn.unlabelled.mixture import link_logits
 from sqlmpi.learn.unlabelled.no_links import without_coincidences, without_lookalikes
 from sqlmpi.learn.unlabelled.patterns import Patterns
 from sqlmpi.learn.unlabelled.weights import fit_weights, logits_of
@@ -77,11 +78,9 @@ def report(fit: Fit, scale: float) -> dict[str, Any]:
     """`scale` turns the sample's links into those of the whole."""
     patterns, links = fit.patterns, fit.links
     unsure = fit.mistaken / max(links, 1)
-    seeds = (
-        {}
-        if fit.shift is None
-        else {"seeds": int(patterns.seeded[0].sum()), "shift": round(fit.shift, 2)}
-    )
+    seeds: dict[str, float] = {}
+    if fit.shift is not None:
+        seeds = {"seeds": int(patterns.seeded[0].sum()), "shift": round(fit.shift, 2)}
     none, few = links < 1, links < FEW_LINKS
     signs = {
         "No records are alike beyond chance, so there may be no link. If there should be, check "

@@ -6,104 +6,24 @@ So there are also lookalikes, who may share anything but what is a person's own.
 """
 
 import math
-from collections.abc import Sequence
-from dataclasses import dataclass
 
 import numpy as np
 
 from sqlmpi.learn.counts import Floats
+from sqlmpi.learn.unlabelled.kinds import DOUBLES, Kinds
 from sqlmpi.learn.unlabelled.patterns import Chance, Patterns, Trait, by_chance
 
 ROUNDS, SETTLING = 40, 5  # of EM; in the first few the households are not yet known
-FILLED, RARE = 0.3, 0.01  # of pairs: those that can compare what is personal; that share a home
-YEARS = 0.9  # an attribute with this share of years is as good as a date
 BELIEF = 4  # pairs' worth, in what a kind is expected to share
 # The least share of links that agree on each own attribute: if two more can vouch, and if not.
 VOUCHED, UNVOUCHED = 0.7, 0.98
 TILTS = np.linspace(0, 1, 21)  # lookalikes come near more often than strangers, by such powers
-SLIGHTLY = 0.3  # the highest power for a kind that would otherwise take over the sloppy links
-DOUBLES = 0.05  # the most twins, or children named after a parent, for each pair in a household
-TWINS, EXACTLY = 0.1, 0.97  # the same for each record, with no address; and those exact on the rest
+SLIGHT = 6  # the place of the highest for a kind that would otherwise take over the sloppy links
+EXACTLY = 0.97  # of twins that no address shows, those that agree exactly on the rest
 WARINESS = 2  # times over that they count again, so that where the data cannot tell, people do
 CARELESS = 0.03  # of links; errors go together, and the neighbours lack most links that have many
 BLIND = 0.1  # of links, the most that have only names to go by, if few pairs do
 STRAY = 3  # random pairs of a kind; so few are too few to count it from
-
-
-@dataclass(frozen=True)
-class Kinds:
-    """Attributes go by their places."""
-
-    own: list[int]  # what makes a person or thing itself
-    lookalikes: list[set[int]]  # for each such kind, what it cannot share; households come first
-    doubles: list[int]  # two of a household may be alike in all but one of these
-    households: Sequence[int] = (0,)  # the lookalikes that may be those
-    twins: float = 0  # for each record, the most that there may be though no household is seen
-    commonplace: bool = False  # no value singles a record out, as in a survey without names
-
-    @property
-    def people(self) -> bool:
-        return bool(self.doubles)
-
-    def tilts(self, kind: int) -> Floats:
-        """Works of one author have like titles, and namesakes are neighbours for a like date. But
-        if the rest came as near as that, nothing would be left to tell them from links."""
-        last = kind == len(self.lookalikes) - 1
-        steep = last == self.people or len(self.lookalikes) == 1
-        return TILTS if steep else TILTS[TILTS < SLIGHTLY + 0.01]
-
-
-def personal_names(traits: list[Trait]) -> list[int]:
-    """The first few that most records have. Without any, the records are of things."""
-    filled = (a for a, each in enumerate(traits) if each.column.compared > FILLED)
-    return [a for a in filled if traits[a].family == "name"][:3]
-
-
-def choose_kinds(patterns: Patterns) -> Kinds:
-    traits = patterns.traits
-    ranked = sorted(range(len(traits)), key=lambda a: -traits[a].column.telling)
-    names = personal_names(traits)
-    texts = [a for a in ranked[:2] if traits[a].family == "text"] or ranked[:1]
-    main = names or [max(texts, key=lambda a: traits[a].column.length)]
-    if not names and _commonplace(patterns, main[0]):
-        # Records that differ in one answer alone show how often all agree by chance.
-        return Kinds(ranked, [{a} for a in ranked[:8]], [], commonplace=True)
-    dates = (a for a in ranked if traits[a].family == "date" or traits[a].column.years > YEARS)
-    born = [a for a in dates if a not in main and _keeps_step(patterns, a, main)][:1]
-    if not names:
-        # Another work by the same authors, another year's edition, another of the same title.
-        lookalikes = [*({a} for a in main + born), {*ranked} - {*main}]
-        return Kinds(main + born, [each for each in lookalikes if each], [])
-    relatives = [{name, *born} for name in names]
-    neighbours = [{*names, *born}] * (len(names) > 1)
-    namesakes = {a for a in ranked if traits[a].family != "category" and a not in names} | {*born}
-    doubles = [a for a in ranked if traits[a].type in ("name", "generation") or a in born]
-    lookalikes = relatives + neighbours + [namesakes] * bool(namesakes)
-    homes = [traits[a].column for a in namesakes - {*born}]
-    if any(each.chance < RARE and each.compared > FILLED for each in homes):
-        return Kinds(names + born, lookalikes, doubles, range(len(relatives)))
-    # With no address, households do not show, but their twins do.
-    given = next((a for a in names if "nickname" in traits[a].levels), names[0])
-    twins = TWINS * bool(born)
-    return Kinds(names + born, lookalikes, [given], [names.index(given)], twins=twins)
-
-
-def _commonplace(patterns: Patterns, a: int) -> bool:
-    trait = patterns.traits[a]
-    holders = trait.column.chance * patterns.others
-    return trait.family in ("category", "number", "date") and holders > 3
-
-
-def _keeps_step(patterns: Patterns, date: int, main: list[int]) -> bool:
-    """False for such as a date of entry: it differs in many pairs that look like links, more than
-    there are children named after a parent, and agrees in hardly any."""
-    traits, equal = patterns.traits, patterns.levels == 1
-    rare = [a for a, each in enumerate(traits) if each.column.chance < RARE]
-    alike = equal[main].all(axis=0) & equal[[a for a in rare if a not in (date, *main)]].any(axis=0)
-    seen = patterns.pairs @ (alike & (patterns.levels[date] > 0))
-    agreeing = patterns.pairs @ (alike & equal[date])
-    few = seen < max(DOUBLES * patterns.records, 2)
-    return bool(few or agreeing >= seen * (traits[date].column.chance + 0.1))
 
 
 def link_logits(patterns: Patterns, kinds: Kinds, one_to_one: bool) -> Floats:
@@ -251,10 +171,9 @@ class _Mixture:
         self.shared[a] = shared
         for k, barred in enumerate(self.kinds.lookalikes):
             if a in barred:
-                fits = np.log(_tilted(self.chances[a], patterns.others)) @ patterns.tally(
-                    a, counts[k]
-                )
-                self.tilts[k, a] = np.argmax(fits[: len(self.kinds.tilts(k))])
+                tilted = _tilted(self.chances[a], patterns.others)
+                allowed = tilted if self.kinds.may_come_near(k) else tilted[: SLIGHT + 1]
+                self.tilts[k, a] = np.argmax(np.log(allowed) @ patterns.tally(a, counts[k]))
 
     def _borne_out(self, links: Floats) -> float:
         """Where there are no links, their kind fills up with coincidences. Then too few of its
