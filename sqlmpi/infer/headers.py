@@ -63,7 +63,8 @@ def meaning(header: str) -> Meaning:
     found = [meanings_of(word) for word in words(header) if not word.isdigit()]
     said = frozenset().union(*found) - {"plain"}
     role = next((role for needed, role in _ROLES if said >= {*needed.split()}), None)
-    if said and all(found) and said <= {"key", "number", "row"}:
+    counts = all(each & {"key", "number", "row"} and "plain" not in each for each in found)
+    if found and counts and role in (None, "code", "thing"):
         role = "record" if said & {"key", "number"} or role is None else role
     elif said & _OWNERS and role in (None, "name"):
         role = "organisation" if "employer" in said else "name"

@@ -45,11 +45,13 @@ class KeptField:
     def of(cls, given: Field) -> KeptField:
         values = {each.name: getattr(given, each.name) for each in fields(cls)}
         values |= {name: values[name] and cls.of(values[name]) for name in _DATES}
-        return cls(**values | {"columns": [column.name for column in given.columns]})
+        values["columns"] = [column.name for column in given.columns]
+        return cls(**values)
 
     def among(self, columns: Mapping[str, Column]) -> Field:
         """Raises KeyError for a column that is not there."""
-        values = vars(self) | {"columns": tuple(columns[name] for name in self.columns)}
+        values = dict(vars(self))
+        values["columns"] = tuple(columns[name] for name in self.columns)
         values |= {name: values[name] and values[name].among(columns) for name in _DATES}
         found = Field(**values)
         if not (written := found.column.dates) or len(self.columns) > 1:

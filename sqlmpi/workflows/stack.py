@@ -44,7 +44,12 @@ def keep_apart(linkage: Linkage, inference: Inference) -> None:
     sources = (each for each in inference.sources if not each.duplicates)
     if files := {each.label: max(each.profile.layout.rows, 1) for each in sources}:
         prior = round(1000 * (linkage.models[pair.name].prior or 0))
-        values = {"pair": pair, "files": files, "prior": prior, "least": _RESEMBLING}
+        values: dict[str, Any] = {
+            "pair": pair,
+            "files": files,
+            "prior": prior,
+            "least": _RESEMBLING,
+        }
         into = ("left_record", "right_record")
         script.insert(script.tmp(pair.name, "cannot_link"), "files/apart.sql", into, **values)
         script.delete(script.tmp(pair.name, "scored"), "labels/is_cannot_link.sql", pair=pair)

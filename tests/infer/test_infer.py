@@ -335,6 +335,7 @@ def test_long_text_is_cut_alike_in_both_files_and_only_beside_names(inferred):
         ),
         *(("street_number", "house_number"), ("Firmenname", "organisation"), ("rec_id", "record")),
         *(("Telefonnummer", "phone"), ("Huisnummer", "house_number"), ("recordnumber", "record")),
+        *(("patient_id", "code"), ("Kundennummer", "code"), ("source_id", "record")),
     ],
 )
 def test_headers_are_read_by_whole_words(header, role):
@@ -349,6 +350,7 @@ def test_headers_are_read_by_whole_words(header, role):
         ("zipcode", "employer_zipcode", "{area}"),
         ("street_number", "ssn", "{area}"),
         ("dob", "visit_date", "{born}"),
+        ("Geburtsdatum", "Impfdatum", "{born}"),
         ("Wohnort", "Geburtsort", "{town}x"),
     ],
 )
