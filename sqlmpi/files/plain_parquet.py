@@ -1,4 +1,4 @@
-"""Parquet for an engine that reads only its commonest types, and no hidden file."""
+"""Parquet for an engine that reads only its commonest types, no hidden file and no title."""
 
 import functools
 from dataclasses import replace
@@ -15,7 +15,7 @@ def sniff_plainly(
 ) -> Layout:
     """As `sniff`. If need be, the layout is of a private copy, with odd columns as text."""
     layout = sniff(path, encoding, sheet, named)
-    odd = layout.unusual or layout.path.name.startswith(("_", "."))
+    odd = layout.unusual or layout.skip > 1 or layout.path.name.startswith(("_", "."))
     return _copy(layout, path.stat().st_mtime_ns) if odd else layout
 
 

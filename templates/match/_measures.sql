@@ -14,15 +14,15 @@ CASE WHEN {{ one }} <> {{ other }}
 {% set name = attribute.name %}
 {% set pairs %}(SELECT {{ db.apart }}DISTINCT left_{{ name }}_code AS left_code, right_{{ name }}_code AS right_code FROM {{ met }}{% endset %}
 {% if measure.aggregates %}
-{% set items, between = pair.items_of(measure), measure.macros.between | default(none) %}
+{% set items, macros = pair.items_of(measure), measure.macros %}
 SELECT left_code, right_code, {{ measure.sql }} AS {{ measure.result }}
-FROM {{ items }}{% if between %}_{{ between[1] }}{% endif %} b JOIN (
-    SELECT * FROM {{ items }}{% if between %}_{{ between[0] }}{% endif %} i
+FROM {{ macros.others(items) if macros.others is defined else items }} b JOIN (
+    SELECT {{ db.apart }}* FROM {{ macros.ones(items) if macros.ones is defined else items }} i
     JOIN {{ pairs }} WHERE left_{{ name }}_code <> right_{{ name }}_code) p ON i.code = LEAST(left_code, right_code)
 ) a ON b.code = GREATEST(left_code, right_code) AND b.key_code = a.key_code
 GROUP BY left_code, right_code
 {%- else %}
-SELECT {{ db.apart }}p.*, {{ computed(pair, attribute, measure, "l", "r") }}
+SELECT {{ db.whole }}p.*, {{ computed(pair, attribute, measure, "l", "r") }}
 FROM {{ pairs }}) p
 {%- for side in pair.sides %} JOIN {{ pair.values(name) }} {{ side.alias }} ON {{ side.alias }}.code = {{ side.name }}_code{% endfor %}
 {%- endif %}

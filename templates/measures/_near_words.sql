@@ -1,5 +1,5 @@
 {% from "measures/_similarity.sql" import at_least %}
--- For each value, every word that is close to one of its own. So words are compared once, and never for a pair of records.
+-- For each value, every word that it lacks but that is close to one of its own. So words are compared once, and never for a pair of records.
 WITH words AS (
     SELECT key_code, item, SUBSTR(item, 1, CASE WHEN COUNT(*) OVER () > 30000 THEN 4 ELSE 2 END) AS opening
     FROM (SELECT DISTINCT key_code, item FROM {{ items }}) vocabulary
@@ -17,6 +17,5 @@ closest AS (
     SELECT code, other, MAX(1000 * thousandths + weight) AS best, MAX(norm) AS norm
     FROM {{ items }}_tfidf own JOIN alike ON alike.key_code = own.key_code GROUP BY code, other
 )
-SELECT code, key_code, 1000 * weight AS weight, 1000 * norm AS norm FROM {{ items }}_tfidf
-UNION ALL SELECT code, other, CAST({{ db.div("best", 1000) }} * MOD(best, 1000) AS {{ types.big }}), 1000 * norm FROM closest
+SELECT code, other AS key_code, CAST({{ db.div("best", 1000) }} * MOD(best, 1000) AS {{ types.big }}) AS weight, 1000 * norm AS norm FROM closest
 WHERE NOT EXISTS (SELECT 1 FROM {{ items }}_tfidf own WHERE own.code = closest.code AND own.key_code = closest.other)

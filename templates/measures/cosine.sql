@@ -4,7 +4,9 @@
 {% set test = at_least %}
 
 {# Optional: tables to make once from the table of items, whose name they extend, and their templates.
-   `between` names the two that stand as a and b. #}
-{% set tables, between = {"tfidf": "measures/_tfidf.sql"}, ("tfidf", "tfidf") %}
+   `ones` and `others` then stand as a and b. #}
+{% set tables = {"tfidf": "measures/_tfidf.sql"} %}
+{% macro ones(items) %}{{ items }}_tfidf{% endmacro %}
+{% set others = ones %}
 
 {% macro value(one, other, items, number) %}SUM(a.weight * b.weight) / (MAX(a.norm) * MAX(b.norm)){% endmacro %}

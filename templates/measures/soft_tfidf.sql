@@ -4,5 +4,8 @@
    a partner are those of the value that sorts first. #}
 {% import "measures/cosine.sql" as cosine %}
 {% set reads, of, example = "items", "token", 0.65 %}
-{% set value, test = cosine.value, cosine.test %}
-{% set tables, between = {"tfidf": "measures/_tfidf.sql", "near": "measures/_near_words.sql"}, ("tfidf", "near") %}
+{% set ones, value, test = cosine.ones, cosine.value, cosine.test %}
+{% set tables = {"tfidf": "measures/_tfidf.sql", "near": "measures/_near_words.sql"} %}
+{% macro others(items) -%}
+(SELECT code, key_code, 1000 * weight AS weight, 1000 * norm AS norm FROM {{ items }}_tfidf UNION ALL SELECT * FROM {{ items }}_near)
+{%- endmacro %}

@@ -12,7 +12,7 @@ lines (part, place, line) AS (
     UNION ALL SELECT 3, 3, 'setting: parallel {{ storage.parallel }}, nologging {{ storage.nologging | lower }}' FROM dual
     UNION ALL SELECT 4, 0, 'checks: ' || COUNT(CASE WHEN outcome = 'pass' THEN 1 END) || ' of ' || COUNT(*) || ' pass'
         FROM {{ kept("checks") }}
-    UNION ALL SELECT 4, place, outcome || '  ' || claim FROM {{ kept("checks") }} WHERE outcome <> 'pass' OR place > {{ shown }}
+    UNION ALL SELECT DISTINCT 4, place, outcome || '  ' || claim FROM {{ kept("checks") }} WHERE outcome <> 'pass' OR place > {{ shown }}
     UNION ALL SELECT 5, ROW_NUMBER() OVER (ORDER BY started), 'seconds: ' || ROUND(days * 86400) || ' for ' || stage FROM stages
 )
 SELECT line FROM lines ORDER BY part, place, line

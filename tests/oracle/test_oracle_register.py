@@ -1,11 +1,15 @@
 """The register on Oracle: two years of it, by python-oracledb and by script."""
 
+import re
+
 import pytest
+from sqlglot import exp
 
 from sqlmpi.workflows.selftest import PROJECT, people
 from tests.oracle import cases, parity
 from tests.oracle.cases import PAIR, stops
 from tests.oracle.conftest import ADDRESS
+from tests.oracle.harness.queries import parse
 
 REGISTER = """
 [register]
@@ -44,7 +48,50 @@ def case(oracle, tmp_path):
     return case
 
 
-def test_two_years_are_the_same_on_both_engines(case):
+def steward(case, db, folder):
+    """What the entity commands print, one after another."""
+    why, rows = (
+        ("--reason", "Seen on paper.", "--yes"),
+        cases.read_csv(case.folder / "one_2016.csv"),
+    )
+    known, name = f"one:{rows[9][0]}", rows[9][1].split()
+    header = "id,name,sex,born,area,height,address,badge"
+    lines = [header, ",".join(["newcomer", "Quirin Xu", *rows[0][2:-1], ""])]
+    lines.append(",".join([*rows[1][:6], "9 Far Lane", rows[1][7]]))
+    (folder / "new.csv").write_text("\n".join(lines), encoding="utf-8")
+    (folder / "asked.csv").write_text(f"family,born\n{name[1]},{rows[9][3]}\nXu,\n", "utf-8")
+    commands = [
+        ["entity", "find", f"given={name[0]}", f"family={name[1]}x", f"born={rows[9][3]}"],
+        ["entity", "show", known],
+        ["explain", "register", known, f"one:{rows[10][0]}"],
+        ["entity", "add", "one", folder / "new.csv"],
+        ["entity", "find", "--file", folder / "asked.csv"],
+        ["entity", "move", known, "--to", "new", *why],
+        ["entity", "undo", 2, *why],
+        ["entity", "erase", known, *why],
+        ["entity", "show", "one:newcomer"],
+        ["entity", "log"],
+    ]
+    said = "".join(case.run(*command, "--db", db) for command in commands)
+    assert "Erased" in said
+    return re.sub(r"\d{4}-\d\d-\d\d[T ][\d:.]+Z?", "a time", said)
+
+
+def scans(sql, indexes):
+    """The tables that a query reads with no equality on the first column of an index."""
+    leading = {(table.split('"')[-2].lower(), columns[0].lower()) for table, columns in indexes}
+    for table in parse(re.sub(r":private_\d+", "''", sql)).find_all(exp.Table):
+        tests = table.parent_select.find_all(exp.EQ, exp.In)
+        sides = (side for test in tests for side in (test.this, test.expression))
+        own = ("", table.alias_or_name)
+        named = {
+            (table.name, s.name) for s in sides if isinstance(s, exp.Column) and s.table in own
+        }
+        if table.name.startswith("sqlmpi_register") and not named & leading:
+            yield table.name
+
+
+def test_two_years_and_the_entity_commands_are_the_same_on_both_engines(case):
     def scenario(db, folder):
         files = {f"--{name}": folder / f"{name}.csv" for name in ("out", "residents", "matrix")}
         options = [part for option in files.items() for part in option]
@@ -53,6 +100,14 @@ def test_two_years_are_the_same_on_both_engines(case):
 
     tables, _ = parity.compare(scenario, case.folder / "out")
     assert len(tables["register_residents"]) > 40 and tables["register_events"]
+
+    out = case.folder / "out"
+    assert steward(case, ADDRESS, out) == steward(case, out / "parity.duckdb", out)
+    if server := case.oracle.server:
+        assert not [sql for sql in server.history if re.search("(?i)quirin|newcomer|paper", sql)]
+        folded = [sql for sql in server.history if sql.startswith("WITH") and "q_register" in sql]
+        assert len(folded) > 3
+        assert [scan for sql in folded for scan in scans(sql, server.indexes.values())] == []
 
 
 def test_a_verdict_is_loaded_from_the_queue_and_obeyed(case):

@@ -196,11 +196,20 @@ def test_counts_train_without_labels_in_several_rounds(case):
     assert scores[0].read_text() == scores[1].read_text()
 
 
-def test_the_selftest_passes_and_leaves_nothing(case):
-    output = case.succeeds("--stage", "selftest")
+@pytest.fixture(scope="module")
+def selftest(harness):
+    return cases.sqlmpi("render", "--stage", "selftest", "--project", cases.ROOT / "sqlmpi.toml")
+
+
+def test_the_selftest_passes_and_leaves_nothing(case, selftest):
+    session = case.pipe(selftest)
+    output = session.output
+    assert session.status == 0, output[-3500:]
     report = output[output.index("Report of the self-test") :]
     for words in ("links are those", "entities are those", "a spool file", "AL32UTF8", "seconds: "):
         assert words in report
+    for command in ("find", "show", "add", "move", "erase"):
+        assert f"pass  entity {command} answers" in report
     assert re.search(r"checks: (\d\d+) of \1 pass", report)
     assert not re.search("smith|anna|harbour", output, re.IGNORECASE)
     assert "FAIL" not in output and not case.made()
@@ -208,12 +217,12 @@ def test_the_selftest_passes_and_leaves_nothing(case):
         assert [name for name in server.extended if "tmp_edit" not in name] == []
 
 
-def test_the_selftest_fails_on_a_server_that_differs(case):
-    script = case.run("render", "--stage", "selftest")
-    script = script.replace("''MD5''", "''SHA1''").replace("LN(EXP(400.0d))", "1 / 0")
+def test_the_selftest_fails_on_a_server_that_differs(case, selftest):
+    script = selftest.replace("''MD5''", "''SHA1''").replace("LN(EXP(400.0d))", "1 / 0")
     script = script.replace(' NULL ""', "")
     session = case.pipe(script.replace("UTL_MATCH.EDIT_DISTANCE", "9 + UTL_MATCH.EDIT_DISTANCE"))
     failed = re.findall(r"^FAIL  (.*)", session.output, re.MULTILINE)
     assert session.status == 1 and not case.made()
-    for words in ("is MD5", "Oracle raised an error", "EDIT_DISTANCE", "probabilities", "spool"):
+    expected = ("is MD5", "Oracle raised an error", "EDIT_DISTANCE", "probabilities", "spool")
+    for words in (*expected, "entity find"):
         assert any(words in line for line in failed), failed

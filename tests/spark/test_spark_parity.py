@@ -1,14 +1,19 @@
 """Whole jobs give on Spark what they give on DuckDB."""
 
+import json
 import os
+import re
 import subprocess
 import sys
+from collections import Counter
 from pathlib import Path
 
 from typer.testing import CliRunner
 
 from sqlmpi.cli import app
+from sqlmpi.cli.options import make_setup
 from sqlmpi.demo import generate
+from sqlmpi.web.mirror import Mirror
 from sqlmpi.workflows.selftest import PAIR, PROJECT, people
 from tests.spark.local import configure, tables
 
@@ -55,6 +60,16 @@ def on_both(folder, address, *arguments, files=("out",)):
     return results
 
 
+def asked_of_both(folder, address, path, *arguments):
+    """What a command prints, which is the same on both."""
+    said = [
+        sqlmpi(*arguments, "--project", path, "--db", db, "--models", folder / name)
+        for name, db in (("spark", address), ("duckdb", folder / "work.duckdb"))
+    ]
+    assert said[0] == said[1]
+    return said[0]
+
+
 def test_the_register(tmp_path, address, spark, storage):
     generate(tmp_path, 2000, only=["bdic", "educ"])
     path = project(tmp_path, REGISTERS, storage)
@@ -66,8 +81,17 @@ def test_the_register(tmp_path, address, spark, storage):
     assert len(entities) - len(set(entities)) > 150
     assert not [name for name in tables(spark, storage) if "tmp_" in name or "next" in name]
 
+    rows = [line.split(",") for line in got[1][1:]]
+    shared = Counter(entities).most_common(1)[0][0]
+    one, other, *_ = (f"{source}:{key}" for source, key, entity in rows if entity == shared)
+    said = asked_of_both(tmp_path, address, path, "entity", "show", one, "--json")
+    golden = json.loads(said)["golden"]
+    asked = [f"{name}={golden[name]}" for name in ("first_name", "last_name", "birth")]
+    assert f"entity {shared}," in asked_of_both(tmp_path, address, path, "entity", "find", *asked)
+    assert "One person" in asked_of_both(tmp_path, address, path, "explain", "register", one, other)
 
-def test_deduplicating_a_table_without_labels(tmp_path, address, spark, storage):
+
+def test_deduplicating_a_table_without_labels_and_reviewing_it(tmp_path, address, spark, storage):
     one, two = people.registers(200).values()
     people.write({"both": one + [row | {"id": f"r{row['id']}"} for row in two]}, tmp_path)
     spark.execute(
@@ -76,7 +100,7 @@ def test_deduplicating_a_table_without_labels(tmp_path, address, spark, storage)
     )
     path = project(tmp_path, DUPLICATES, storage)
     where = ["run", "twice", "--project", path, "--out"]
-    sqlmpi(*where, tmp_path / "duckdb.csv", "--db", ":memory:", "--data", tmp_path)
+    sqlmpi(*where, tmp_path / "duckdb.csv", "--db", tmp_path / "work.duckdb", "--data", tmp_path)
     elsewhere = tmp_path / "no files"
     sqlmpi(
         *where, tmp_path / "spark.csv", "--db", address, "--data", elsewhere, "--models", elsewhere
@@ -84,6 +108,27 @@ def test_deduplicating_a_table_without_labels(tmp_path, address, spark, storage)
     links = (tmp_path / "spark.csv").read_text().splitlines()
     assert links == (tmp_path / "duckdb.csv").read_text().splitlines()
     assert len(links) > 80
+
+    def review(db):
+        """An audit sample is drawn and judged, and the dashboard shows a pair and takes a key."""
+        sheet, given = tmp_path / "sheet.csv", ["twice", "--project", path, "--db", db]
+        said = [sqlmpi("sample", *given, "--out", sheet), sheet.read_text()]
+        sheet.write_text(f"left_id,right_id,verdict\n{','.join(links[1].split(',')[:2])},no\n")
+        said.append(sqlmpi("verdicts", *given, "--load", sheet, "--reviewer", "clerk"))
+        mirror = Mirror(lambda: make_setup(path, None, None, None), path, str(db))
+        mirror.queue("twice", "audit")  # asks for it to be loaded
+        mirror.refresh()
+        queue = mirror.queue("twice", "audit")
+        seat = queue.seats["one"]
+        shown = queue.show(seat)
+        with mirror.deciding() as save:
+            save(queue.judge(seat, shown.scored.records, "match", "clerk", [])[0])
+        said += [shown.scored.records, sqlmpi("verdicts", *given)]
+        return re.sub(r"\d{4}-\d\d-\d\dT[\d:.]+Z", "a time", repr(said))
+
+    assert review(address) == (expected := review(tmp_path / "work.duckdb"))
+    assert "1 verdicts stored" in expected
+    assert not [name for name in tables(spark, storage) if name.startswith("tmp")]
 
 
 def test_spark_sql_runs_the_rendered_script(tmp_path, installed):

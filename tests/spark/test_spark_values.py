@@ -14,7 +14,6 @@ from sqlmpi.db.engines import MEMORY, connect
 from sqlmpi.db.folding import fold_table
 from sqlmpi.db.render import Renderer
 from sqlmpi.db.session import Session
-from sqlmpi.errors import Refusal
 from sqlmpi.files.layout import sniff
 from sqlmpi.files.plain_parquet import sniff_plainly
 from tests.core import kinds
@@ -132,8 +131,8 @@ def test_delimited_files(spark, tmp_path, separator, encoding):
     assert got == expected
 
 
-def test_a_title_above_the_columns_is_refused(tmp_path):
+def test_a_title_above_the_columns_is_passed_over(spark, tmp_path):
     path = tmp_path / "people.csv"
     path.write_text("Our people,,\n\nid,name,born\n1,Ann,1990-01-02\n2,Bo,1991-03-04\n")
-    with pytest.raises(Refusal, match="rows above its column names"):
-        Renderer("spark").db.read(sniff(path))
+    got, expected = on_both(spark, path, lambda *_: ["id", "name"], "n")
+    assert got == expected and [row[-1] for row in got] == ["Ann", "Bo"]

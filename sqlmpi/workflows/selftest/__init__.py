@@ -4,7 +4,9 @@ import contextlib
 import importlib.metadata
 import itertools
 import tempfile
-from collections.abc import Iterable, Mapping
+from collections import deque
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -20,7 +22,7 @@ from sqlmpi.workflows.link import Linkage
 from sqlmpi.workflows.printing import as_script
 from sqlmpi.workflows.register import Builder, register_actions
 from sqlmpi.workflows.render import stage_actions
-from sqlmpi.workflows.selftest import people
+from sqlmpi.workflows.selftest import entities, people
 from sqlmpi.workflows.setup import Setup
 from sqlmpi.workflows.train import stored_models
 
@@ -57,14 +59,18 @@ def render_selftest(storage: Storage) -> str:
     with tempfile.TemporaryDirectory() as folder:
         people.write(sources, Path(folder))
         setup = _setup(Path(folder), renderer)
-        _expect(script, setup)
+        answers = _expect(script, setup, sources["one"])
         plan = setup.plan(None, renderer)
         models = stored_models(setup, plan, {})
         linking = itertools.chain(*stage_actions(renderer, plan, models).values())
         registering, _, _ = register_actions(setup, renderer, plan, models)
+        project = setup.project.model_copy(update={"storage": renderer.storage})
+        first = assumed + 1 + len(COMPARED)
+        editing = entities.rehearse(replace(setup, project=project), answers, sources["one"], first)
     statements = writer.open() + writer.write(script.take())
     for actions in (list(linking), registering):
         statements += writer.write(actions) + writer.purge()
+    statements += editing
 
     spooling = renderer.text("selftest/spool.txt", file=SPOOL)
     statements.append(Commands("Report", "Spool a row as counts are, and read it back.", spooling))
@@ -79,7 +85,8 @@ def render_selftest(storage: Storage) -> str:
     statements.append(statement(renderer.text("selftest/verdict.sql"), CLOSING))
     notes = [
         "Checks what sqlmpi assumes of Oracle and SQL*Plus, links two made-up sources, builds "
-        "their register, and compares with DuckDB. Ends with a report, and fails if a check did.",
+        "their register, runs the entity commands, and compares with DuckDB. Ends with a "
+        "report, and fails if a check did.",
         f"Reads no table of yours. Makes tables named {kept('*')}, and drops them. Leaves the "
         f"file {SPOOL} in the current folder.",
     ]
@@ -105,16 +112,19 @@ def _setup(folder: Path, renderer: Renderer) -> Setup:
     return Setup(load_project(path), folder, folder / "models")
 
 
-def _expect(script: Script, setup: Setup) -> None:
-    """Does the work on DuckDB, and has the script keep its results."""
+def _expect(script: Script, setup: Setup, known: Sequence[people.Row]) -> deque[Any]:
+    """Does the work on DuckDB, and has the script keep its results. Gives the commands' answers."""
     with contextlib.closing(connect(str(setup.data / "selftest.duckdb"))) as engine:
         with Linkage(setup, engine) as linkage:
             linkage.run_to()
         with setup.session(engine) as session:
             Builder(session, setup, setup.plan(None, session.renderer, engine)).build()
+        answers = entities.note_answers(setup, engine, known)
+        with setup.session(engine) as session:
             for what, (view, columns) in COMPARED.items():
                 rows = session.ask("selftest/read.sql", table=view, columns=columns).rows
                 _table(script, f"expected_{what}", f"The {what} on DuckDB.", columns, rows)
+    return answers
 
 
 def _table(

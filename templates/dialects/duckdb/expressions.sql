@@ -156,6 +156,8 @@ rpad(left({{ value }}, 1) || replace(substr(regexp_replace(translate(
    `apart` follows the SELECT of the subquery, and `once` wraps a column that is then filtered.
    Run such a statement with Joins.SIDES or Joins.WRITTEN. #}
 {% set apart = "" %}
+{# As `apart`, for a subquery that must not be run again for each row that is joined to it. #}
+{% set whole = "" %}
 {# Follows the AS of a CTE that is cheaper to read again than to store. #}
 {% set inlined = "NOT MATERIALIZED " %}
 {# A query whose rows fit in memory and are costly to work on; `column` is never negative. A filtered join hands on a few

@@ -127,6 +127,7 @@ RPAD(SUBSTR({{ value }}, 1, 1) || REPLACE(SUBSTR(REGEXP_REPLACE(TRANSLATE(
 {%- endmacro %}
 
 {% set apart = "/*+ NO_MERGE */ " %}
+{% set whole = "/*+ NO_MERGE NO_PUSH_PRED */ " %}
 {% set inlined = "" %}
 {% macro gathered(query, column) %}{{ query }}{% endmacro %}
 {% macro once(value) %}(SELECT {{ value }} FROM dual){% endmacro %}

@@ -1,5 +1,5 @@
 {# Files as Spark relations, with the rows that dialects/duckdb/_files.sql gives DuckDB.
-   Parquet of unusual types has been through sqlmpi/files/plain_parquet.py. #}
+   Unusual types, and rows above the column names, have been through sqlmpi/files/plain_parquet.py. #}
 
 {% macro read(layout, row_number=none) -%}
 {% if layout.kind == "parquet" -%}
@@ -9,39 +9,34 @@
 {%- endif %}
 {%- endmacro %}
 
-{# With multiLine one task reads the file, in order. Spark passes over blank lines without counting
-   them, so it cannot be told how many rows of a title to skip. #}
+{# With multiLine one task reads the file, in order. #}
 {% macro delimited(layout, row_number) -%}
-{% if layout.skip > 1 %}
-{{ refuse("%s has rows above its column names, which Spark cannot skip. Remove them, or save it as Parquet." % layout.origin) }}
-{% endif %}
-{% set places = range(layout.names | length) %}
+{% set cells %}{% for _ in layout.names %}c{{ loop.index0 }}{{ ", " if not loop.last }}{% endfor %}{% endset %}
 (
     SELECT
 {% if row_number %}
         row_number() OVER (ORDER BY place) AS {{ row_number | quoted }},
 {% endif %}
 {% for name in layout.names %}
-{% set cell %}c{{ loop.index0 }}{% endset %}
-        {{ whole(cell) if loop.index0 in layout.whole else cell }} AS {{ name | quoted }}{{ "," if not loop.last }}
+        {%+ if loop.index0 in layout.whole %}{{ whole(loop.index0) }}{% else %}c{{ loop.index0 }}{% endif %} AS {{ name | quoted }},
 {% endfor %}
     FROM (
-        SELECT monotonically_increasing_id() AS place
-{% for place in places %}
-            , nullif(trim({{ spaces | literal }} FROM c{{ place }}), '') AS c{{ place }}
+        SELECT monotonically_increasing_id() AS place,
+{% for _ in layout.names %}
+            nullif(trim({{ spaces | literal }} FROM c{{ loop.index0 }}), '') AS c{{ loop.index0 }},
 {% endfor %}
-        FROM csv.{{ layout.hadoop_location | quoted }} WITH ('sep' = {{ "'\\t'" if layout.separator == "\t" else layout.separator | literal }}, 'escape' = '"',
-            'header' = '{{ "true" if layout.skip else "false" }}', 'multiLine' = 'true', 'mode' = 'FAILFAST') f({{ places | listed("c") }})
+        FROM csv.{{ layout.hadoop_location | quoted }} WITH ('sep' = {% if layout.separator == "\t" %}'\t'{% else %}{{ layout.separator | literal }}{% endif %}, 'escape' = '"',
+            'header' = '{{ "true" if layout.skip else "false" }}', 'multiLine' = 'true', 'mode' = 'FAILFAST') f({{ cells }})
     ) cells
-    WHERE coalesce({{ places | listed("c") }}) IS NOT NULL
+    WHERE coalesce({{ cells }}) IS NOT NULL
 )
 {%- endmacro %}
 
 {# What DuckDB's trim() removes: Unicode's space separators. #}
 {% set spaces = " \u00a0\u1680\u2000\u2001\u2002\u2003\u2004\u2005\u2006\u2007\u2008\u2009\u200a\u202f\u205f\u3000" %}
 
-{% macro whole(cell) -%}
-{% set number %}TRY_CAST({{ cell }} AS DOUBLE){% endset %}
-CASE WHEN regexp_like({{ cell }}, '[.eE][-+0-9]*$') AND abs({{ number }}) < 9e15 AND {{ number }} % 1 = 0
-            THEN string(bigint({{ number }})) ELSE {{ cell }} END
+{% macro whole(place) -%}
+{% set number %}TRY_CAST(c{{ place }} AS DOUBLE){% endset %}
+CASE WHEN regexp_like(c{{ place }}, '[.eE][-+0-9]*$') AND abs({{ number }}) < 9e15 AND {{ number }} % 1 = 0
+            THEN string(bigint({{ number }})) ELSE c{{ place }} END
 {%- endmacro %}

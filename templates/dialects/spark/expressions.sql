@@ -118,6 +118,7 @@ ELSE 1 - (1 - aggregate(sequence(1, length({{ one }})), CAST(array() AS ARRAY<IN
 {# Spark does not merge projections that would repeat a costly column, but it does push filters in. #}
 {% set apart = "" %}
 {% set slow_call = none %}
+{% set whole = "" %}
 {% set inlined = "" %}
 {% macro gathered(query, column) %}{{ query }}{% endmacro %}
 {% macro once(value) %}explode(array({{ value }})){% endmacro %}

@@ -4,6 +4,7 @@ H2 joins only by nested loops and evaluates a subquery in FROM again for each ou
 subqueries are stored as tables on the way, and the columns of joins get indexes.
 """
 
+import functools
 import sys
 from collections import defaultdict
 from typing import ClassVar
@@ -38,6 +39,7 @@ class AsWritten(Oracle):
             return found
 
 
+@functools.lru_cache(maxsize=2000)
 def parse(sql):
     sql = substitute(r"(?<![\w.$#])(\d+\.?\d*(e[-+]?\d+)?)d\b", r"TO_BINARY_DOUBLE(\1)", sql)
     sql = substitute(r":\d+", "?", sql)

@@ -192,6 +192,7 @@ class Server:
         path = self.store.path(*_table(name))
         if not replacing or path not in self.store.views:
             self._new(name)
+        self.store.defining = True
         self._definition(query)
         self.store.run(f"CREATE OR REPLACE VIEW {path} AS SELECT 1 AS one")  # for the dictionary
         self.store.views[path] = query

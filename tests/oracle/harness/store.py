@@ -49,6 +49,7 @@ class Store:
         self.unreadable = set()  # tables with an uncommitted direct-path insert
         self.views = {}  # each one's query, which is translated when it is read
         self._kept, self._indexed, self._serial = [], set(), itertools.count()
+        self.defining = False  # a view is being checked, for which no rows are needed
         self.national = set()  # (table, column) of each NVARCHAR2
         self.run("SET @character_set = 'AL32UTF8'")
         for schema in ("ora", "kept", "sys", USER):
@@ -140,14 +141,14 @@ class Store:
     def keep(self, sql):
         """A table that holds the query's rows until the statement ends."""
         table = f"kept.t{next(self._serial)}"
-        self.run(f"CREATE TABLE {table} AS {sql}")
+        self.run(f"CREATE TABLE {table} AS {sql}" + " WITH NO DATA" * self.defining)
         self._kept.append(table)
         return table
 
     def index(self, table, names):
         key = (table, tuple(names))
         derived = table.startswith(("(", '"SYS"'))
-        if not (derived or key in self._indexed):
+        if not (derived or self.defining or key in self._indexed):
             self._indexed.add(key)
             self.run(f"CREATE INDEX ON {table} ({', '.join(map(quoted, names))})")
             self.run(f"ANALYZE TABLE {table} SAMPLE_SIZE 1000")
@@ -158,5 +159,6 @@ class Store:
         self._indexed = {key for key in self._indexed if key[0] != table}
 
     def release(self):
+        self.defining = False
         while self._kept:
             self.drop(self._kept.pop())
