@@ -7,19 +7,19 @@ from sqlmpi.db.render import Renderer
 from sqlmpi.plan import Plan
 from sqlmpi.plan.fusion import Member
 from sqlmpi.plan.pairs import identifiers_of
-from sqlmpi.plan.readings import Reading, reading_of
+from sqlmpi.plan.readings import Lookup, Reading, lookups_of, reading_of
 
 
 @dataclass(frozen=True)
 class Spelling:
     """Of one source. A date or a number is left out: it is read best in its one clean form."""
 
-    attributes: list[Reading]
+    lookups: list[Lookup]
     identifiers: list[Reading]
 
     @property
-    def inputs(self) -> list[str]:
-        return list(dict.fromkeys(name for each in self.attributes for name in each.inputs))
+    def attributes(self) -> list[Reading]:
+        return [each for lookup in self.lookups for each in lookup.readings if _is_spelt(each)]
 
     @property
     def columns(self) -> list[str]:
@@ -68,6 +68,10 @@ class Spellings:
         return [each for each in held if each.name == name]
 
 
+def _is_spelt(reading: Reading) -> bool:
+    return not hasattr(reading.type, "as_number")
+
+
 def plan_spellings(plan: Plan, members: Sequence[Member], renderer: Renderer) -> Spellings:
     """Each source now also reads the identifiers that link nothing."""
     project, spellings = plan.project, {}
@@ -75,9 +79,9 @@ def plan_spellings(plan: Plan, members: Sequence[Member], renderer: Renderer) ->
         identifiers = identifiers_of(project, source.name)
         for name in identifiers:
             source.read(source.origin(name), f"sources.{source.name}.columns.{name}")
-        read = [reading_of(source, name, project, renderer) for name in source.attributes]
+        lookups = lookups_of(source, project, renderer)
         spellings[source.name] = Spelling(
-            [each for each in read if not hasattr(each.type, "as_number")],
+            [each for each in lookups if any(map(_is_spelt, each.readings))],
             [reading_of(source, name, project, renderer) for name in identifiers],
         )
     return Spellings(spellings, [*project.population.rank, *spellings])

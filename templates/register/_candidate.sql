@@ -3,8 +3,8 @@
 {% if scorers[1:] %}CASE {{ sources }}{% for each in scorers %} WHEN {{ each.sources }} THEN {{ loop.index }}{% endfor %} ELSE 1 END{% else %}1{% endif %}
 {%- endmacro %}
 
-{% macro codes(register, named=true) -%}
-{% for name in register.pair.compared %}l.{{ name }}_code{% if named %} AS left_{{ name }}_code{% endif %}, r.{{ name }}_code{% if named %} AS right_{{ name }}_code{% endif %}{{ ", " if not loop.last }}{% endfor %}
+{% macro codes(register) -%}
+{% for name in register.pair.compared %}l.{{ name }}_code AS left_{{ name }}_code, r.{{ name }}_code AS right_{{ name }}_code{{ ", " if not loop.last }}{% endfor %}
 {%- endmacro %}
 
 {# The columns of a candidate, from the records l and r. #}

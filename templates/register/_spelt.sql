@@ -1,10 +1,3 @@
-{% from "normalise/_text.sql" import whole %}
-{# A reading's text as its source wrote it, from columns that are trimmed text. #}
-{% macro spelt(reading) -%}
-{% set text = whole(reading.parts, reading) %}
-{{ db.piece(text, " ", reading.early_word) if reading.early_word else text }}
-{%- endmacro %}
-
 {# To follow the history h in a FROM: the spellings s that were current in its year. It ends in a WHERE. #}
 {% macro as_then(spellings) -%}
 LEFT JOIN {{ spellings }} s ON s.record_no = h.record_no AND s.load_year <= h.load_year

@@ -43,6 +43,7 @@ class Arrivals:
         tables.create("add/numbers", f"numbers_{name}", Joins.WRITTEN, **given)
         tables.create("add/values", joins=Joins.WRITTEN, **given)
         tables.insert(tables.stored("values"), "add/new_values")
+        tables.create("spell/unclean")
         tables.view("spell/rows", f"spelt_{name}", **given)
         tables.create("add/known", joins=Joins.WRITTEN, **given)
         tables.create("add/arrivals", **given)

@@ -191,14 +191,15 @@ def _search(entities: Entities, stream: Stream) -> None:
     limits = tables.again("search/limits", seldom=SELDOM)
     searched = (tables.create if stream.screened else tables.view)("search/searched")
     seekers = tables.create("search/unplaced", joins=Joins.SIDES, loosely=stream.screened)
-    read = ["source_bit", "label"]
-    sides = (seekers, [*read, "barred"]), (searched, [*read, "sources"])
+    sides = (seekers, ["label", "barred"]), (searched, ["label", "sources"])
     stream_past(script, stream, tables.own("sample"), *sides, limits)
     figures = ["records", "skipped_records"]
     measure(script, NAME, "search", figures, "match/blocks/stream/figures.sql", stream=stream)
-    entities.offer("search/found", stream=stream)
-    entities.scored("search/weights", short=SHORT)
+    found = tables.create("search/found", joins=Joins.WRITTEN, stream=stream)
     script.drop(stream.table("seekers"), seekers, searched)
+    _offer_pairs(entities, found)
+    entities.scored("search/weights", short=SHORT)
+    tables.drop("found", "named")
 
 
 def _estimate_odds(entities: Entities) -> None:

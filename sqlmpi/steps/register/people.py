@@ -135,4 +135,4 @@ def _store_spellings(tables: Tables) -> None:
         spelling = tables.register.spellings.of[member.name]
         into = ["record_no", "source_name", "load_year", "by_hand", *spelling.columns]
         given = {"member": member, "spelling": spelling}
-        tables.insert(table, "spell/changed", into=into, joins=Joins.SIDES, **given)
+        tables.insert(table, "spell/changed", into=into, joins=Joins.WRITTEN, **given)

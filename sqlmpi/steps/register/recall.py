@@ -21,6 +21,7 @@ def read_sources(tables: Tables) -> None:
     script, plan = tables.script, tables.register.plan
     metrics.begin(script)
     clean_values(script, plan)
+    tables.create("spell/unclean")
     number_values(script, plan, tables.own("arrived_values"))
     values = tables.values(sources=[source.name for source in plan.linked])
     script.create(script.tmp("dictionary"), "register/recall/dictionary.sql", **values)

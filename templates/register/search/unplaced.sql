@@ -11,6 +11,6 @@ unplaced AS (
     SELECT m.*, busy * {{ db.bit_and("sources", "strangers") }} AS strange FROM {{ own("members") }} m CROSS JOIN {{ own("limits") }}
     WHERE ({{ db.bit_and("sources", "hub") }} = 0 OR fresh = 2){{ " AND busy = 1" if not loosely }}
 )
-SELECT u.record_key, u.source_bit, label, CAST(shelf AS {{ types.small }}) AS shelf, CASE fresh WHEN 2 THEN 0 ELSE {{ db.bit_and("sources", register.sole_bits) }} END AS barred, {{ register.pair.compared | listed(after="_code") }}
+SELECT u.record_key, label, CAST(shelf AS {{ types.small }}) AS shelf, CASE fresh WHEN 2 THEN 0 ELSE {{ db.bit_and("sources", register.sole_bits) }} END AS barred, {{ register.pair.compared | listed(after="_code") }}
 FROM {{ own("records") }} s JOIN unplaced u ON u.record_key = s.record_key CROSS JOIN shelves
 WHERE fresh + MOD(shelf, 2) > 0{{ " AND (shelf < 2 OR strange = 0)" if loosely }}
