@@ -77,9 +77,10 @@ def _as_typed(project: Project, name: str, origin: str) -> Column:
 
 def narrowed(pair: PairPlan, names: Sequence[str]) -> PairPlan:
     """It compares only `names`, and what they may have changed places with."""
+    names = [name for name in pair.compared if name in names] or list(pair.compared)[:1]
     kept = {
         name: each
         for name, each in pair.compared.items()
         if name in names or each.swaps_with in names
     }
-    return replace(pair, compared=kept or dict([next(iter(pair.compared.items()))]))
+    return replace(pair, compared=kept)

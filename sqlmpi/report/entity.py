@@ -52,11 +52,11 @@ def entity_lines(shown: Row) -> Iterator[str]:
     golden = [
         (name, text or "-", sources.get(name) or "") for name, text in shown["golden"].items()
     ]
-    yield from ("", *table([(f"golden record, {shown['year'] or 'now'}", "", "from"), *golden], 3))
+    yield from ("", *table([(f"golden record {shown['year'] or ''}", "", "from"), *golden], 3))
     for record in shown["records"]:
         yield from ("", f"{record['source']}:{record['id']}")
         years = [each for each in record["years"] if each["present"]] or record["years"][-1:]
-        rows = [["  year", *(str(each["year"] or "") for each in years)]]
+        rows = [["  year", *(str(each["year"]) for each in years)]] * bool(years[0]["year"])
         rows += [["  entity", *(str(each["entity"]) for each in years)]]
         rows += [
             [f"  {name}", *(e["values"][name] or "-" for e in years)] for name in record["values"]

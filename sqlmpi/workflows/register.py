@@ -148,7 +148,7 @@ class Builder:
             if year < self.register.year
         }
         given = {"history": self._history, "in_order": entities <= SORTED_UP_TO}
-        values = self.tables.values(flags=flags, **given)
+        values = self.tables.values(flags=flags, csv=path.suffix.lower() == ".csv", **given)
         export(self.session, path, f"register/export/{what}.sql", **values)
 
     def _trained(self, stored: dict[str, Model]) -> dict[str, Model]:

@@ -108,7 +108,9 @@ def test_values_are_shown_as_spelt_in_each_year(office):
     amend(office, "civil_2015", {"c1": person(1) | name})
     amend(office, "civil_2016", {"c1": person(1) | name | {"last": "D'AVILA"}})
     amend(office, "work_2016", {"w1": person(1) | {"nic": "C-1", "nif": "t1"}})
+    amend(office, "civil_2015", {"c3": person(3) | {"first": "=cmd|x"}})
     number = office.build(2015)["c1"]
+    assert "'=cmd|x" in [row["first"] for row in office.read("residents")]
     [resident] = (row for row in office.read("residents") if row["entity"] == str(number))
     assert (name | {"nic": "c1", "nif": "t1"}).items() <= resident.items()
     office.build(2016)
@@ -296,3 +298,23 @@ def test_a_corrected_identifier_of_an_earlier_year_is_refused(second_year, tmp_p
     amend(office, "work_2015", {"w1": row | {"nic": "c2"}})
     with pytest.raises(Refusal, match="Source work is not what the register of 2015 was built"):
         office.build(2015)
+
+
+def test_names_in_each_others_place_and_parts_of_a_full_name_are_found(new_office):
+    office = new_office
+    office.models = office.folder / "models"
+    office.project["attributes"]["first"] = {"type": "name", "swaps_with": "last"}
+    for name, part in (("first", "given"), ("last", "family")):
+        office.project["sources"]["civil"]["columns"][name] = {"from": "first", "part": part}
+    rows = {row["id"]: row for row in office.read("civil_2015")}
+    named = {
+        k: row | {"first": f"Dr. {row['first']} {row['last']}".title()} for k, row in rows.items()
+    }
+    amend(office, "civil_2015", named)
+    number, her = office.build(2015)["c9"], person(9)
+    golden = shown(office, number)["golden"]
+    assert (golden["first"], golden["last"]) == (her["first"].title(), her["last"].title())
+    assert found(office, first=her["last"], last=her["first"][1:])[0]["entity"] == number
+    assert found(office, nic="c9")[0]["entity"] == number
+    [alone] = found(office, street=rows["c9"]["street"], birth=her["birth"])
+    assert alone["entity"] == number and alone["probability"] > 0.9

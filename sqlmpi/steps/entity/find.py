@@ -26,6 +26,8 @@ CLOSENESS, MISSING = (5, 2, 1, 0), 4
 # ten has an error, of which about 70 are possible. In logits, what a value that is further off
 # says, and what two names or dates have in common by era and origin.
 TYPOS, UNLIKE, KINSHIP = (14_000, 20, 1), -5, 0.5
+# A value that so few records hold may be one person's alone. Strangers share at least one in 50.
+FEW, LEAST_SHARED = 10, 0.02
 SURE = 7000  # thousandths of a logit, for an equal identifier that no name or date speaks against
 
 
@@ -76,11 +78,14 @@ class Search:
         create = self.tables.create
         create("find/coded", joins=Joins.WRITTEN, search=self)
         create("find/given", search=self)
+        self.tables.view("find/sought", search=self)
         create(
             "find/near",
             search=self,
             closeness=CLOSENESS,
             typos=TYPOS,
+            few=FEW,
+            least_shared=LEAST_SHARED,
             rare=RARE,
             one_in=WIDEST_ONE_IN,
         )

@@ -2,7 +2,7 @@
 -- sources. A search for one person reads this.
 WITH held AS (SELECT attribute, code, val, register_records + register_past_records AS records FROM {{ tmp("dictionary") }})
 SELECT attribute, val, code, records FROM held WHERE attribute IN ({{ register.pair.compared | listed("'", "'") }})
-UNION ALL SELECT 'all.records', attribute, NULL, CAST(SUM(records) AS {{ types.big }}) FROM held GROUP BY attribute
+UNION ALL SELECT 'all.records', attribute, CAST(COUNT(*) AS {{ types.int }}), CAST(SUM(records) AS {{ types.big }}) FROM held GROUP BY attribute
 {% for name, attribute in register.pair.compared.items() %}
 {% for key in attribute.keys %}
 UNION ALL SELECT '{{ key.column }}', item, NULL, CAST(SUM(records) AS {{ types.big }}) FROM (SELECT {{ db.cast(key.macros.key("val", key.number), "text") | indent }} AS item, records FROM held WHERE attribute = '{{ name }}') keyed WHERE item IS NOT NULL GROUP BY item
