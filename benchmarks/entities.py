@@ -12,6 +12,7 @@ from pathlib import Path
 
 import duckdb
 from measure import PROJECT, SQLMPI, census, header, parser, row, timed
+from review import people_pages
 
 from sqlmpi.cli.options import make_setup
 from sqlmpi.workflows.entities import Index
@@ -22,6 +23,7 @@ GIVEN = {
     "and postcode": [*NAME, "postcode"],
     "all": [*NAME, "sex", "civil_status", "born_in", "nationality", "postcode"],
 }
+MILLION = 1_000_000  # people; beyond them only the times are taken
 QUERIES, TIMED, ADDED = 300, 40, 500
 PEOPLE = """
     SELECT record_id, entity, first_name, last_name, birth, sex, civil_status, born_in,
@@ -89,7 +91,8 @@ def timing(index: Index, db: Path, options: list, arrivals: Path) -> None:
     people, rng = sample(db)[:TIMED], random.Random(2)
     queries = [mistyped(person, NAME, rng) for person in people]
     work = {"find": (index.find, queries), "show": (index.show, [p["entity"] for p in people])}
-    header("Seconds", "Python, median", "CLI")
+    pages = people_pages(options, queries)
+    header("Seconds", "Python, median", "Dashboard, median", "CLI")
     words = {
         "find": [f"{name}={value}" for name, value in queries[0].items()],
         "show": [people[0]["entity"]],
@@ -102,7 +105,7 @@ def timing(index: Index, db: Path, options: list, arrivals: Path) -> None:
                 call(session, each)
                 seconds.append(time.perf_counter() - began)
         command = timed(*SQLMPI, "entity", name, *words[name], *options).seconds
-        row(name, f"{statistics.median(seconds):.3f}", f"{command:.2f}")
+        row(name, f"{statistics.median(seconds):.3f}", f"{pages[name]:.3f}", f"{command:.2f}")
     with index.visit(str(db)) as session:
         joined = next(p for p in people if index.show(session, p["entity"])["links"])
     said = ["--reason", "a benchmark", "--yes"]
@@ -112,7 +115,7 @@ def timing(index: Index, db: Path, options: list, arrivals: Path) -> None:
         "erase": ["erase", people[-1]["entity"], *said],
     }
     for name, command in changes.items():
-        row(name, "", f"{timed(*SQLMPI, 'entity', *command, *options).seconds:.2f}")
+        row(name, "", "", f"{timed(*SQLMPI, 'entity', *command, *options).seconds:.2f}")
 
 
 def arrivals(first: Path, later: Path, source: str, out: Path, most: int, skipped: int = 0) -> Path:
@@ -135,7 +138,7 @@ def adding(first: Path, later: Path, home: Path, options: list, built: Path) -> 
             home / "out.parquet",
         )
         timed(*SQLMPI, "entity", "add", source, given, "--out", out, *options)
-        files = {"truth": truth, "stored": str(built / "entities.parquet"), "added": str(out)}
+        files = {"truth": truth, "stored": str(built / "2015.parquet"), "added": str(out)}
         (by_add, count), (by_build, _) = (
             duckdb.execute(WRONG, files | {"placed": str(placed)}).fetchall()[0]
             for placed in (out, home / "next.parquet")
@@ -144,22 +147,22 @@ def adding(first: Path, later: Path, home: Path, options: list, built: Path) -> 
 
 
 def main() -> None:
-    args = parser(__doc__, (1_000_000,), ("find", "time", "add")).parse_args()
+    args = parser(__doc__, (MILLION, 12_500_000), ("find", "time", "add")).parse_args()
     for people in args.people:
         first = census(args.shared, args.work, people)
         with tempfile.TemporaryDirectory(dir=args.work) as folder:
             home, built = Path(folder), args.work / f"register_{people}"
-            if not (built / "entities.parquet").exists():
+            if not (built / "2015.parquet").exists():
                 built.mkdir(exist_ok=True)
-                files = ["--db", built / "register.duckdb", "--out", built / "entities.parquet"]
+                files = ["--db", built / "register.duckdb", "--out", built / "2015.parquet"]
                 timed(*SQLMPI, "register", "--data", first, "--models", built / "models", *files)
             db = Path(shutil.copy(built / "register.duckdb", home))
             index = Index(make_setup(PROJECT, None, built / "models", None))
             options = ["--db", db, "--models", built / "models"]
             print(f"\n{people:,} people")
-            if "find" in args.only:
+            if "find" in args.only and people <= MILLION:
                 finding(index, db)
-            if "add" in args.only:
+            if "add" in args.only and people <= MILLION:
                 adding(
                     first,
                     census(args.shared, args.work, people, "--year", 2016),

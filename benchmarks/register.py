@@ -3,12 +3,14 @@
 python benchmarks/register.py SHARED [--peer PYTHON] [--work DIR] [--people N ...]
 """
 
+import shutil
 import tempfile
 from pathlib import Path
 
 import duckdb
 from measure import SQLMPI, Cost, census, header, parser, row, score, score_links, timed
 
+NATION = 12_500_000  # people
 ENTITIES = """
     SELECT count(DISTINCT f.entity), count(DISTINCT t.entity)
     FROM read_parquet($found) f JOIN read_parquet($truth) t USING (source, id)"""
@@ -55,12 +57,17 @@ def report(shared: Path, name: str, data: Path, year: int, cost: Cost, found: Pa
 def measure(shared: Path, work: Path, home: Path, people: int, peer: str | None) -> None:
     first, second = census(shared, work, people), census(shared, work, people, "--year", 2016)
     header(f"{people:,} people", "Time", "Memory", "F1", "Errors", "Entities against people")
-    report(shared, "2015, :memory:", first, 2015, *build(first, 2015, home / "a", ":memory:"))
+    if small := people < NATION:
+        report(shared, "2015, :memory:", first, 2015, *build(first, 2015, home / "a", ":memory:"))
     cost, before = build(first, 2015, home / "b")
     report(shared, "2015", first, 2015, cost, before)
+    kept_as = work / f"register_{people}"  # for entities.py
+    shutil.rmtree(kept_as, ignore_errors=True)
+    shutil.copytree(home / "b", kept_as)
     cost, after = build(second, 2016, home / "b")
     report(shared, "2016 after 2015", second, 2016, cost, after)
-    report(shared, "2016 alone", second, 2016, *build(second, 2016, home / "c"))
+    if small:
+        report(shared, "2016 alone", second, 2016, *build(second, 2016, home / "c"))
 
     years = {"truth_before": truth(first, 2015), "truth_after": truth(second, 2016)}
     [(kept,)] = duckdb.execute(
@@ -71,16 +78,13 @@ def measure(shared: Path, work: Path, home: Path, people: int, peer: str | None)
     links = home / "links.parquet"
     duckdb.execute(PAIR_LINKS, {"found": str(before), "links": str(links)})
     row("BDIC x AT errors, in the register", score_links(shared, links, first, "bdic_at")["errors"])
-    options = ["--data", first, "--db", ":memory:", "--models", home / "pair", "--out", links]
-    timed(*SQLMPI, "run", "bdic_at", *options)
-    row("BDIC x AT errors, alone", score_links(shared, links, first, "bdic_at")["errors"])
     if peer:
         splink = timed(peer, shared / "census/splink_baseline.py", first, links)
         row("Splink, BDIC x AT alone", f"{splink.seconds:.0f} s")
 
 
 def main() -> None:
-    asked = parser(__doc__, (1_000_000, 12_500_000))
+    asked = parser(__doc__, (1_000_000, NATION))
     asked.add_argument("--peer", help="a Python that has Splink")
     args = asked.parse_args()
     for people in args.people:

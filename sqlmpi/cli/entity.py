@@ -188,21 +188,26 @@ def erase(
 
 @entity.command()
 def log(
-    as_json: Json = False, db: o.DbOption = o.DATABASE, project: o.ProjectOption = o.PROJECT
+    as_json: Json = False,
+    db: o.DbOption = o.DATABASE,
+    models: o.ModelsOption = None,
+    project: o.ProjectOption = o.PROJECT,
 ) -> None:
     """List what was added, corrected and erased: when, by whom and why."""
     from sqlmpi.report.entity import log_lines
 
-    index = _index(project, None)
+    index = _index(project, models)
     with index.visit(db) as session:
         entries = index.corrections(session)
     _say(entries if as_json else None, log_lines(entries))
 
 
 @entity.command()
-def compact(db: o.DbOption = o.DATABASE, project: o.ProjectOption = o.PROJECT) -> None:
+def compact(
+    db: o.DbOption = o.DATABASE, models: o.ModelsOption = None, project: o.ProjectOption = o.PROJECT
+) -> None:
     """Write a DuckDB file anew, without deleted rows. It ends an erasure that was cut short."""
-    index = _index(project, None)
+    index = _index(project, models)
     with index.visit(db, write=True) as session:
         index.compact(session)
 

@@ -268,8 +268,8 @@ def _check_names(register: RegisterPlan) -> None:
                 f"A rule or breakdown under [register] reads {name}, which the register does not "
                 f"have. {suggestion(name, offered)}"
             )
-    for rule in register.rules:
-        register.sql(rule.when or "1 = 1", condition=True)
+    for text in filter(None, (rule.when for rule in register.rules)):
+        register.sql(text, condition=True)
     for text in register.spec.breakdowns.values():
         register.sql(text)
     names = [rule.name for rule in register.rules]

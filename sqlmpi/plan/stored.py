@@ -33,6 +33,12 @@ def stored_register(
     return replace(plan_register(plan, years, place, renderer), year=year)
 
 
+def without_rules(project: Project) -> Project:
+    """Reading needs none, and parsing them takes longer than a search."""
+    population = project.population.model_copy(update={"rules": (), "breakdowns": {}})
+    return project.model_copy(update={"population": population})
+
+
 def searchable(register: RegisterPlan) -> list[str]:
     return [*register.pair.compared, *register.spellings.identifiers]
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from sqlmpi.db.session import Session
 from sqlmpi.errors import Refusal
 from sqlmpi.plan.register import NAME
-from sqlmpi.plan.stored import searchable, stored_register
+from sqlmpi.plan.stored import searchable, stored_register, without_rules
 from sqlmpi.review.verdict import Ref
 from sqlmpi.steps.register import people
 from sqlmpi.workflows.entities import add, correct, erase, explain, find, show
@@ -117,7 +117,9 @@ class Index:
 
     def _planned(self, dialect: str, year: int = _ANY_YEAR) -> Stored:
         renderer = self.setup.renderer(dialect, "q")
-        return Stored(self.setup, stored_register(self.setup.project, year, renderer))
+        return Stored(
+            self.setup, stored_register(without_rules(self.setup.project), year, renderer)
+        )
 
     def _open(self, session: Session) -> Stored:
         load, dialect = latest_load(session), session.renderer.dialect

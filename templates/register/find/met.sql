@@ -10,4 +10,5 @@ members AS (
     FROM {{ stored("history") }} h JOIN entities e ON e.entity = h.entity WHERE h.load_year = {{ register.year }}
 )
 SELECT m.id, m.entity, m.record_no, m.source_bit{% for name in search.pair.compared %}, v.c_{{ name }} AS {{ name }}_code{% endfor +%}
-FROM {{ stored("versions") }} v JOIN members m ON m.record_no = v.record_no AND m.version_no = v.version_no
+FROM {{ stored("versions") }} v JOIN members m ON m.record_no = v.record_no
+WHERE m.version_no - v.version_no = 0{# A join on one column lets DuckDB skip rows as it reads them. #}
