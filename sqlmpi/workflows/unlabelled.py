@@ -66,6 +66,7 @@ def _fit(session: Session, study: Study, vectors: str) -> Fit:
         rows = session.ask(
             "unlabelled/standings.sql", label_weight=LABEL, clear=CLEAR, **given
         ).rows
-        if (standings := read_standings(rows)).show_links(choose_kinds(patterns).commonplace):
+        standings = read_standings(rows)
+        if standings.show_links(patterns.records, choose_kinds(patterns).commonplace):
             return emboldened(fit, standings)
     return fit_mixture(patterns, bool(pair.exclusive))

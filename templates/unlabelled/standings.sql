@@ -26,9 +26,13 @@ choices AS (
     SELECT rivalled.*, {{ db.div("logit + 200000", 100) }} - 2000 AS tenths,
         MAX(CASE WHEN own_place = 1 AND own_lead > 0 AND other_lead > 0 THEN 1 END) OVER (PARTITION BY own_record) AS keeps_first
     FROM rivalled WHERE own_place <= 2
-)
-SELECT tenths, own_place, COUNT(*) AS pairs, COUNT(CASE WHEN other_lead > 0 THEN 1 END) AS kept, COUNT(CASE WHEN other_lead < 0 THEN 1 END) AS lost,
-    COUNT(CASE WHEN LEAST(own_lead, other_lead) < {{ 1000 * clear }} THEN 1 END) AS contested,
-    CAST(SUM({{ db.div("1000 * (as_good - level_with)", study.others) }}) AS {{ types.big }}) AS better,
-    CAST(SUM({{ db.div("1000 * (as_good - 1)", study.others) }}) AS {{ types.big }}) AS no_worse
-FROM choices WHERE own_lead > 0 AND (own_place = 1 OR keeps_first = 1) GROUP BY tenths, own_place
+),
+counted AS (SELECT choices.*, CASE WHEN own_lead > 0 AND (own_place = 1 OR keeps_first = 1) THEN 1 ELSE 0 END AS clear_choice FROM choices)
+SELECT tenths, own_place,
+{% for name, amount in {"pairs": "1", "kept": "GREATEST(SIGN(other_lead), 0)", "lost": "GREATEST(-SIGN(other_lead), 0)"}.items() %}
+    CAST(SUM(clear_choice * {{ amount }}) AS {{ types.big }}) AS {{ name }},
+{% endfor %}
+    COUNT(CASE WHEN clear_choice = 1 AND LEAST(own_lead, other_lead) < {{ 1000 * clear }} THEN 1 END) AS contested,
+    CAST(SUM(clear_choice * {{ db.div("1000 * (as_good - level_with)", study.others) }}) AS {{ types.big }}) AS better,
+    CAST(SUM(clear_choice * {{ db.div("1000 * (as_good - 1)", study.others) }}) AS {{ types.big }}) AS no_worse, COUNT(*) AS reached
+FROM counted GROUP BY tenths, own_place

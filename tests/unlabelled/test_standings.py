@@ -16,7 +16,7 @@ def standings(partnered, seed):
     logits[range(partnered), range(partnered)] += draw.normal(10, 2, partnered)
     best, counts = logits.max(axis=0), {}
     for own, scores in enumerate(logits):
-        order = np.argsort(-scores)
+        order, counts_too = np.argsort(-scores), True
         for place, other in enumerate(order[:2]):
             logit = scores[other]
             lead = logit - np.delete(logits[:, other], own).max()
@@ -24,24 +24,23 @@ def standings(partnered, seed):
             crowding = 1000 * (best > logit).mean()
             key = np.floor(10 * logit), place + 1
             row = np.array([1, lead > 0, lead < 0, contested, crowding, crowding])
-            counts[key] = counts.get(key, 0) + row
-            if lead < 0:
-                break
+            counts[key] = counts.get(key, 0) + np.r_[row * counts_too, 1]
+            counts_too = lead > 0
     false = sum(own >= partnered or other != own for own, other in enumerate(logits.argmax(axis=1)))
     return read_standings([[*key, *row] for key, row in counts.items()]), false
 
 
 @pytest.mark.parametrize("seed", range(5))
 def test_files_with_nothing_in_common_show_no_links(seed):
-    assert not standings(0, seed)[0].show_links()
+    assert not standings(0, seed)[0].show_links(RECORDS)
 
 
 @pytest.mark.parametrize("partnered", [150, 300, 500])
 def test_second_choices_count_the_false_first_choices(partnered):
     found, false = standings(partnered, seed=1)
-    assert found.show_links()
+    assert found.show_links(RECORDS)
     assert found.false_per_second * found.second.pairs.sum() == pytest.approx(false, rel=0.35)
 
 
 def test_no_pairs_show_no_links():
-    assert not read_standings([]).show_links()
+    assert not read_standings([]).show_links(RECORDS)

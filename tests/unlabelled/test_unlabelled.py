@@ -282,3 +282,11 @@ def test_two_surveys_of_different_people_have_no_link(town):
     links, model = linked(town.people[::2], town.people[1::2], attributes=attributes, more=answers)
     assert links == []
     assert model.training["doubts"]
+
+
+def test_a_short_list_is_found_in_a_long_one_that_spells_it_otherwise(town):
+    people = list({each.last_name: each for each in town.people}.values())[:400]
+    short = [replace(each, address=f"{each.last_name} national park") for each in people[:60]]
+    long = [replace(each, address=f"{each.last_name} np") for each in people[15:]]
+    ladder = {"type": "text", "compare": [f"similar:{n / 20}" for n in range(18, 1, -1)]}
+    assert f1(linked(short, long, attributes={"address": ladder})[0], 45) > 0.7

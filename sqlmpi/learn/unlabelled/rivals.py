@@ -38,6 +38,7 @@ class Choices:
     contested: Floats
     better: Floats  # summed thousandths of the other side's records, that have a better pair
     no_worse: Floats
+    reached: Floats  # with those that are tied, or second to a first choice that is not kept
 
 
 @dataclass(frozen=True)
@@ -46,7 +47,7 @@ class Standings:
     first: Choices
     second: Choices
 
-    def show_links(self, commonplace: bool = False) -> bool:
+    def show_links(self, records: int, commonplace: bool = False) -> bool:
         """Whether the best first choices fare better than pairs of unrelated records can.
 
         Where all values are `commonplace`, strangers are copies, which tie but are never lost.
@@ -56,6 +57,11 @@ class Standings:
         due = SURELY * np.cumsum([first.better, first.no_worse], axis=1) / 1000
         failed = np.cumsum([first.lost, first.pairs - first.kept], axis=1)
         if (due - failed > SIGNIFICANT * np.sqrt(np.abs(due)))[int(commonplace) :].any():
+            return True
+        # Where chance gives many records one pair so good, it gives some of them two.
+        share = np.minimum(np.cumsum(first.reached) / records, 0.99)
+        due = SURELY * records * (share + (1 - share) * np.log1p(-share))
+        if (due - np.cumsum(second.reached) > SIGNIFICANT * np.sqrt(np.abs(due)) + 1).any():
             return True
         firsts, seconds = np.cumsum(first.pairs), np.cumsum(second.pairs)
         most = (np.sqrt(np.cumsum(first.contested) + 1) + 0.75) ** 2
@@ -71,9 +77,9 @@ class Standings:
 
 def read_standings(rows: Rows) -> Standings:
     """From the rows of templates/unlabelled/standings.sql."""
-    table = np.array(rows, dtype=np.float64).reshape(-1, 8)
+    table = np.array(rows, dtype=np.float64).reshape(-1, 9)
     tenths, band = np.unique(-table[:, 0], return_inverse=True)
-    counts = np.zeros((2, len(tenths), 6))
+    counts = np.zeros((2, len(tenths), 7))
     counts[table[:, 1].astype(int) - 1, band] = table[:, 2:]
     return Standings(-tenths / 10, Choices(*counts[0].T), Choices(*counts[1].T))
 
