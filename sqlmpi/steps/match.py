@@ -36,6 +36,7 @@ LIMITS: dict[str, Any] = {
     "rival_from": Limit(-2000, -2000),
     "certain_from": Limit(2000, 6000),
     # How many equal attributes fewer a rival of a near-certain pair may have, and still be scored.
+    # Categories say too little to rule a rival out, and do not count.
     "slack": Limit(1, MOST_COMPARED),
 }
 

@@ -1,6 +1,6 @@
 {% from "match/blocks/_meeting.sql" import meeting, parted %}
 {% if screened %}
--- The candidates of the loose passes, if their equal attributes reach the bar of both records.{% if pair.categories %} Categories say too little to rule one out, and count as equal.{% endif +%}
+-- The candidates of the loose passes, if their equal attributes reach the bar of both records.
 {% else %}
 -- Candidates are scored as they are built, and never stored.
 {% endif %}
@@ -18,7 +18,7 @@ SELECT * FROM (
 {% endfor %}
 ) met
 {% if screened %}
-WHERE {% for strict in blocks.earlier %}{{ parted(strict, "left_", "right_") }} AND {% endfor %}GREATEST(left_bar, right_bar) <= {{ pair.categories | length }}{% for name in pair.compared if name not in pair.categories %} + CASE left_{{ name }}_code WHEN right_{{ name }}_code THEN 1 ELSE 0 END{% endfor +%}
+WHERE {% for strict in blocks.earlier %}{{ parted(strict, "left_", "right_") }} AND {% endfor %}GREATEST(left_bar, right_bar) <= 0{% for name in pair.compared if name not in pair.categories %} + CASE left_{{ name }}_code WHEN right_{{ name }}_code THEN 1 ELSE 0 END{% endfor +%}
 {% endif %}
 {% endset %}
 {{ db.gathered(query, "pass_no") if budgeted else query }}
