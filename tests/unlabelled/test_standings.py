@@ -9,7 +9,7 @@ RECORDS = 600
 
 
 def standings(partnered, seed):
-    """Each record of a side scores every other, and the first so many score their partner higher."""
+    """Each record of a side scores every other, and the first so many their partner higher."""
     draw = np.random.default_rng(seed)
     crowded = draw.normal(0, 0.7, (2, RECORDS))
     logits = draw.exponential(1, (RECORDS, RECORDS)) + crowded[0, :, None] + crowded[1] - 12

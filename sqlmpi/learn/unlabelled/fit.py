@@ -56,7 +56,7 @@ def fit_mixture(patterns: Patterns, one_to_one: bool) -> Fit:
     elif one_to_one:
         logits = without_lookalikes(patterns, logits, kinds.own)
     links = patterns.pairs * chance(logits)
-    unseen = max(links @ ~patterns.near - 3, 0) * patterns.stands_for
+    unseen = max(float(links @ ~patterns.near) - 3, 0) * patterns.stands_for
     found = float(links @ patterns.near + unseen)
     partnered = odds_of_partners(patterns, found) * one_to_one
     # A logistic fit is closest to the mixture at even odds, so put those where decisions fall.

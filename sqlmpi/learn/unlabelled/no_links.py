@@ -2,6 +2,8 @@
 
 import math
 
+import numpy as np
+
 from sqlmpi.learn.counts import Floats
 from sqlmpi.learn.scores import chance
 from sqlmpi.learn.unlabelled.patterns import Patterns
@@ -20,9 +22,10 @@ def without_coincidences(patterns: Patterns, logits: Floats) -> Floats:
     Links, however few, stand without that help.
     """
     near, share = patterns.pairs * patterns.near, 1.0
-    links = near @ chance(logits)
+    links = float(near @ chance(logits))
     for _ in range(30):
-        share = (near @ chance(logits + math.log(share) - MISJUDGED) + 0.01) / (links + 0.01)
+        left = float(near @ chance(logits + math.log(share) - MISJUDGED))
+        share = (left + 0.01) / (links + 0.01)
     return logits if share > LEFT else logits + math.log(share) - MISJUDGED
 
 
@@ -30,4 +33,5 @@ def without_lookalikes(patterns: Patterns, logits: Floats, own: list[int]) -> Fl
     """For two files of things whose rivals show no links. Those may be too few to show."""
     links = patterns.pairs * patterns.near * chance(logits)
     exact = (patterns.levels[own] == 1).all(axis=0)
-    return logits - DISBELIEF * ~exact * (links @ exact + FEW < EXACT * links.sum())
+    anchored = links @ exact + FEW >= EXACT * links.sum()
+    return logits if anchored else np.where(exact, logits, logits - DISBELIEF)

@@ -108,5 +108,5 @@ def emboldened(fit: Fit, standings: Standings) -> Fit:
         fit.weights, fit.patterns, np.full(len(fit.patterns.traits), SHARPER), intercept
     )
     linked = logits >= 0
-    mistaken = false @ linked + max((first.kept - false) @ ~linked, 0)
-    return Fit(fit.patterns, weights, found, partnered, shift, float(mistaken))
+    mistaken = float(false @ linked) + max(float((first.kept - false) @ ~linked), 0)
+    return Fit(fit.patterns, weights, found, partnered, shift, mistaken)
