@@ -7,7 +7,8 @@ def configure(folder):
         "spark.sql.warehouse.dir": folder / "warehouse",
         "spark.driver.extraJavaOptions": (
             f"-Dderby.system.home={folder} -Dderby.system.durability=test "
-            "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:ReservedCodeCacheSize=300m"
+            "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:ReservedCodeCacheSize=300m "
+            "-Xms2g -XX:MetaspaceSize=500m"
         ),
         "spark.driver.memory": "2g",
         "spark.driver.host": "127.0.0.1",
