@@ -18,12 +18,12 @@
         row_number() OVER (ORDER BY place) AS {{ row_number | quoted }},
 {% endif %}
 {% for name in layout.names %}
-        {%+ if loop.index0 in layout.whole %}{{ whole(loop.index0) }}{% else %}c{{ loop.index0 }}{% endif %} AS {{ name | quoted }},
+        {%+ if loop.index0 in layout.whole %}{{ whole(loop.index0) }}{% else %}c{{ loop.index0 }}{% endif %} AS {{ name | quoted }}{{ "," if not loop.last }}
 {% endfor %}
     FROM (
         SELECT monotonically_increasing_id() AS place,
 {% for _ in layout.names %}
-            nullif(trim({{ spaces | literal }} FROM c{{ loop.index0 }}), '') AS c{{ loop.index0 }},
+            nullif(trim({{ spaces | literal }} FROM c{{ loop.index0 }}), '') AS c{{ loop.index0 }}{{ "," if not loop.last }}
 {% endfor %}
         FROM csv.{{ layout.hadoop_location | quoted }} WITH ('sep' = {% if layout.separator == "\t" %}'\t'{% else %}{{ layout.separator | literal }}{% endif %}, 'escape' = '"',
             'header' = '{{ "true" if layout.skip else "false" }}', 'multiLine' = 'true', 'mode' = 'FAILFAST') f({{ cells }})
