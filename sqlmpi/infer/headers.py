@@ -52,6 +52,7 @@ class Meaning:
     owners: frozenset[str]  # empty for the person's own
     times: frozenset[str]
     at_work: bool
+    is_title: bool  # of a work, unless its values are few
 
     @property
     def of_birth(self) -> bool:
@@ -70,7 +71,9 @@ def meaning(header: str) -> Meaning:
         role = "organisation" if "employer" in said else "name"
     elif role is None and all(found) and len(said) == 1:
         role = _ALONE.get(*said)
-    return Meaning(role, said & _OWNERS, said & _TIMES, bool(said & {"work", "organisation"}))
+    return Meaning(
+        role, said & _OWNERS, said & _TIMES, bool(said & {"work", "organisation"}), "title" in said
+    )
 
 
 def accord(left: str, right: str) -> float | None:

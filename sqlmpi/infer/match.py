@@ -71,7 +71,8 @@ class Match:
         meaning = self.named.meaning
         dated = self.kind == "date" or meaning.of_birth
         personal = self.kind in ("name", "organisation") or (dated and "event" not in meaning.times)
-        return personal and not meaning.owners
+        titled = self.kind == "text" and meaning.is_title and self.different > 0.8 * self.filled
+        return (personal or titled) and not meaning.owners
 
     @property
     def may_be_event(self) -> bool:

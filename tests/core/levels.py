@@ -54,6 +54,7 @@ CASES = {
         "address",
         [
             ("12 Mill Road", "12 Mil Rd", "digits+jaro_winkler:0.9"),
+            ("12 Mill Road", "Mill Road 12", "digits+street"),
             ("12 Mill Road", "98 Mill Rd", "street"),
             ("12 Mill Road", "12 Abbey Street", "differs"),
         ],

@@ -509,3 +509,11 @@ def test_things_are_compared_by_their_letters_and_their_prices(inferred):
     found = inferred(layout, layout)
     assert "similar:0.5" in found.content["attributes"]["title"]["compare"]
     assert kinds(found)["price"] == "number"
+
+
+def test_a_title_stays_where_no_two_works_have_the_same(inferred):
+    album = {"artist": "{given} {family}", "album": "{town} {area}", "code": "{card}"}
+    found = inferred(
+        album | {"title": "{given} in {town}"}, album | {"title": anothers("{given} in {town}")}
+    )
+    assert "title" in found.attributes
