@@ -9,9 +9,9 @@ from sqlmpi.learn.scores import chance
 from sqlmpi.learn.unlabelled.patterns import Patterns
 
 # Log odds. Attributes depend on each other, so chance agreement may be this much commoner than it
-# seems. Then 0.74 or more of the links are left on 15 files of people, and under 0.14 on 4 without.
+# seems. Then 0.74 or more of the links are left on 15 files of people, and under 0.34 on 5 without.
 MISJUDGED = 2
-LEFT = 0.3
+LEFT = 0.5
 EXACT, FEW = 0.25, 5  # of the links of things, those that agree exactly on what is their own
 DISBELIEF = 10  # log odds
 
