@@ -17,9 +17,14 @@ CASE WHEN {{ db.bytes(text) }} >= 64 AND {{ text }} LIKE '%a%' AND {{ text }} NO
     ELSE {{ identifier.clean(text) }} END AS {{ name }}_value
 {%- endmacro %}
 
+{# Whether a clean identifier is no placeholder. A digest is spared the pattern. #}
+{% macro genuine(value, attribute) -%}
+{{ db.bytes(value) }} >= 32 OR NOT {{ db.matches(value, identifier.placeholders if attribute.placeholders else "^$") }}
+{%- endmacro %}
+
 {# A blank or a placeholder has no hash. An id that is its own clean identifier is hashed once. #}
 {% macro hashed(name, attribute, is_id=false) -%}
 {% set value %}{{ name }}_value{% endset %}
-CASE WHEN {{ db.bytes(value) }} >= 32 OR NOT {{ db.matches(value, identifier.placeholders if attribute.placeholders else "^$") }}
+CASE WHEN {{ genuine(value, attribute) }}
     THEN {% if is_id %}CASE {{ value }} WHEN id THEN record_key ELSE {{ db.record_key(value) }} END{% else %}{{ db.record_key(value) }}{% endif %} END AS {{ name }}_hash
 {%- endmacro %}

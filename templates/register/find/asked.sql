@@ -1,5 +1,4 @@
-{% from "normalise/_identifier.sql" import written, cleaned %}
-{% import "types/identifier.sql" as identifier %}
+{% from "normalise/_identifier.sql" import written, cleaned, genuine %}
 -- Each value that is given, cleaned as the sources' values are. It is null if it is not of its type.
 {% if lookups %}
 SELECT i.id, i.attribute, c.val FROM (
@@ -16,5 +15,5 @@ JOIN {{ tmp("cleaned") }} c ON c.attribute = s.attribute AND c.text = s.text
 {% set value %}{{ each.name }}_value{% endset %}
 {{ "UNION ALL " if lookups or not loop.first }}SELECT id, CAST('{{ each.name }}' AS {{ types.label }}) AS attribute, {{ value }} AS val FROM (
     SELECT id, {{ cleaned(each.name) | indent }} FROM (SELECT id, {{ written(each) }} AS {{ each.name }}_text FROM {{ tmp(source.name, "input") }}) spelt
-) cleaned WHERE NOT {{ db.matches(value, identifier.placeholders if each.attribute.placeholders else "^$") }}
+) cleaned WHERE {{ genuine(value, each.attribute) }}
 {% endfor %}

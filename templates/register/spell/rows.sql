@@ -1,5 +1,4 @@
-{% from "normalise/_identifier.sql" import written, cleaned %}
-{% import "types/identifier.sql" as identifier %}
+{% from "normalise/_identifier.sql" import written, cleaned, genuine %}
 -- The records of {{ member.name }} as it spelt them. What equals the id or the clean value is not kept again.
 WITH keyed AS (
     SELECT {{ db.apart }}n.record_no, i.id AS record_id{% for lookup in spelling.lookups %}, {{ db.spelling(lookup.columns) }} AS {{ lookup.key }}{% endfor %}
@@ -10,7 +9,7 @@ cleaned AS (SELECT {{ db.apart }}k.*{% for each in spelling.identifiers %}, {{ c
 SELECT record_no{% for each in spelling.attributes %}, as_{{ each.name }}.text AS w_{{ each.name }}{% endfor %},
 {% for each in spelling.identifiers %}
 {% set value %}{{ each.name }}_value{% endset %}
-    {%+ if each.inputs == ("id",) %}{{ db.cast("NULL", "text") }}{% else %}NULLIF({{ each.name }}_written, COALESCE({{ value }}, ' ')){% endif %} AS w_{{ each.name }}, CASE WHEN {% if each.inputs == ("id",) %}{{ value }} <> record_id AND {% endif %}({{ db.bytes(value) }} >= 32 OR NOT {{ db.matches(value, identifier.placeholders if each.attribute.placeholders else "^$") }}) THEN {{ value }} END AS i_{{ each.name }},
+    {%+ if each.inputs == ("id",) %}{{ db.cast("NULL", "text") }}{% else %}NULLIF({{ each.name }}_written, COALESCE({{ value }}, ' ')){% endif %} AS w_{{ each.name }}, CASE WHEN {% if each.inputs == ("id",) %}{{ value }} <> record_id AND {% endif %}({{ genuine(value, each.attribute) }}) THEN {{ value }} END AS i_{{ each.name }},
 {% endfor %}
 FROM cleaned
 {% for lookup in spelling.lookups %}
