@@ -16,6 +16,7 @@ use() {
     cd "$1"
     sqlmpi run bdic_at --out links.csv
     sqlmpi link data/cga_2015.parquet data/iefp_2015.parquet --out bare.csv
+    sqlmpi register
     sqlmpi entity show 1 | grep -c golden
     sqlmpi render bdic_at | grep -c 'CREATE TABLE'
     sqlmpi report --db sqlmpi.duckdb --out report.html

@@ -58,8 +58,10 @@ class Arrivals:
         tables.create("add/rivals", "met", **given)
         search.weigh(model)
         tables.create("add/reissued")
-        priors = given | EVIDENCE | {"strangers": STRANGERS, "vouched": VOUCHED}
-        tables.create("add/odds", standing=standing(script), **priors)
+        priors = given | EVIDENCE
+        tables.create(
+            "add/odds", standing=standing(script), strangers=STRANGERS, vouched=VOUCHED, **priors
+        )
         logits = tables.create("add/logits", least=LEAST)
         tables.create("add/outcome", decided=weigh_rivals(script, tables.register.pair, logits))
         tables.create("add/placed", last_entity=last_entity, **given)

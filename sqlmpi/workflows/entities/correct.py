@@ -122,9 +122,8 @@ def apply(stored: Stored, session: Session, change: Change, reason: str, by: str
     years = {member.name: member.source.year for member in stored.register.members}
     store.submit(session, [replace(each, years=years) for each in verdicts])  # a run is now due
     entities = sorted({*moves.values()})
-    lines = [
-        f"Moved {len(moves)} record{'s' * bool(len(moves) - 1)} to entity {' and '.join(map(str, entities))}."
-    ]
+    count = f"{len(moves)} records" if len(moves) > 1 else "1 record"
+    lines = [f"Moved {count} to entity {' and '.join(map(str, entities))}."]
     lines += [f"This is correction {entry.number}, which can be undone."] * (not change.undoes)
     return {"correction": entry.number, "entity": entities[0], "lines": lines}
 

@@ -107,7 +107,7 @@ def _obstacles(stored: Stored, session: Session, records: Sequence[Record]) -> I
 
 def _unweighed(weighed: Row) -> str:
     if weighed.get("differences"):
-        return "No link between their entities was likely enough: a name or date differs outright."
+        return "No link between their entities was likely: a name or date differs outright."
     return "No link between the two entities was proposed that was likely enough for review."
 
 
