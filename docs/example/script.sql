@@ -6,15 +6,17 @@
 -- Reads, and never changes: civil_2015, tax_2015.
 -- Publishes all at once, keeping readers' grants: civil_records, civil_values, civil_norm, tax_records, tax_values,
 -- tax_norm, scored_ab, link_ab, review_ab, cand_ab.
--- Keeps records in: sqlmpi_verdicts, sqlmpi_judged, sqlmpi_runs, sqlmpi_metrics, sqlmpi_gates, sqlmpi_approvals.
+-- Keeps records in: sqlmpi_erased, sqlmpi_verdicts, sqlmpi_judged, sqlmpi_runs, sqlmpi_metrics, sqlmpi_gates,
+-- sqlmpi_approvals.
 -- Its scratch, tmp_*, holds personal data, and is dropped at the end.
 -- It drops nothing that sqlmpi_tables does not list. After an error, the next run drops the scratch, or `sqlmpi render
 -- --stage recover`.
 
 -- For Oracle 19c or later. It stops at the first error. Check the log for SP2- as well.
+-- Each statement's time and rows are kept in sqlmpi_statements.
 -- Works in the account's schema. Needs CREATE TABLE, CREATE VIEW, a quota, and READ on the sources.
--- Roughly, for each million source records: 380 MB of scratch and as much TEMP, 265 MB published and as much UNDO.
--- Redo: 795 MB for publishing, and 380 MB for scratch.
+-- Roughly, for each million source records: 380 MB of scratch and as much TEMP, 465 MB published, with indexes, and as
+-- much UNDO. Redo: 1395 MB for publishing, and 380 MB for scratch.
 
 -- Stop at the first error, and undo whatever a login script has set.
 WHENEVER SQLERROR EXIT FAILURE ROLLBACK
@@ -22,6 +24,7 @@ WHENEVER OSERROR EXIT FAILURE ROLLBACK
 SET DEFINE OFF SQLBLANKLINES ON EXITCOMMIT OFF AUTOCOMMIT OFF ECHO OFF FEEDBACK OFF PAUSE OFF TIMING OFF
 SET LINESIZE 32767 PAGESIZE 0 TAB OFF TRIMOUT ON TRIMSPOOL ON
 SET AUTOTRACE OFF
+SET SERVEROUTPUT ON
 
 PROMPT ======== 1 Session =========================================
 
@@ -77,22 +80,23 @@ END;
 BEGIN
   FOR wanted IN (SELECT name, (SELECT COUNT(*) FROM all_objects WHERE owner = SYS_CONTEXT('USERENV', 'CURRENT_SCHEMA')
     AND object_name = UPPER(name)) AS taken
-    FROM (SELECT column_value AS name FROM TABLE(sys.odcivarchar2list('tmp_steps', 'tmp_metrics', 'tmp_civil_input',
-      'tmp_civil_ids', 'tmp_tax_input', 'tmp_tax_ids', 'tmp_spellings', 'tmp_typed', 'tmp_placeholders', 'tmp_cleaned',
-      'tmp_value_figures', 'tmp_dictionary', 'tmp_codes', 'tmp_civil_records', 'tmp_tax_records', 'tmp_record_figures',
-      'tmp_ab_held', 'tmp_ab_values_last_name', 'tmp_ab_values_birth', 'tmp_ab_values_postcode', 'tmp_ab_placeholders',
-      'tmp_ab_identified', 'tmp_ab_doubtful', 'tmp_ab_candidates', 'tmp_ab_comparisons', 'tmp_ab_unconfirmed',
-      'sqlmpi_verdicts', 'sqlmpi_judged', 'tmp_verdicts', 'tmp_ab_lapsed', 'tmp_ab_verdicts', 'tmp_ab_set_aside',
-      'tmp_ab_contradicted', 'tmp_ab_known', 'tmp_ab_cannot_link', 'tmp_ab_residuals', 'tmp_ab_keyed',
-      'tmp_ab_segments', 'tmp_ab_limits', 'tmp_ab_reach', 'tmp_ab_pass_sizes', 'tmp_ab_members', 'tmp_ab_crowded',
-      'tmp_ab_oversized', 'tmp_ab_blocked', 'tmp_ab_partners', 'tmp_ab_scores', 'tmp_ab_strict_pairs',
-      'tmp_ab_rivalled', 'tmp_ab_certain', 'tmp_ab_remaining', 'tmp_ab_loose_keyed', 'tmp_ab_loose_blocked',
-      'tmp_ab_loose_pairs', 'tmp_ab_settled', 'tmp_ab_scored', 'tmp_ab_settled_segments', 'tmp_ab_earlier_odds',
-      'tmp_ab_better_odds', 'tmp_ab_better_odds_1', 'tmp_ab_odds', 'tmp_ab_logits', 'tmp_ab_earlier_penalties',
-      'tmp_ab_penalties', 'tmp_ab_penalties_1', 'tmp_ab_decided', 'tmp_ab_modelled', 'tmp_ab_result', 'tmp_ab_totals',
-      'tmp_ab_sampled_links', 'tmp_ab_reached', 'tmp_ab_bands', 'tmp_ab_errors', 'sqlmpi_runs', 'sqlmpi_metrics',
-      'sqlmpi_gates', 'sqlmpi_approvals', 'tmp_run', 'tmp_findings', 'civil_records', 'civil_values', 'civil_norm',
-      'tax_records', 'tax_values', 'tax_norm', 'scored_ab', 'link_ab', 'review_ab', 'cand_ab')))
+    FROM (SELECT column_value AS name FROM TABLE(sys.odcivarchar2list('sqlmpi_statements', 'tmp_steps', 'tmp_metrics',
+      'sqlmpi_erased', 'tmp_civil_input', 'tmp_civil_ids', 'tmp_tax_input', 'tmp_tax_ids', 'tmp_spellings',
+      'tmp_typed', 'tmp_placeholders', 'tmp_cleaned', 'tmp_value_figures', 'tmp_dictionary', 'tmp_codes',
+      'tmp_civil_records', 'tmp_tax_records', 'tmp_record_figures', 'tmp_ab_held', 'tmp_ab_values_last_name',
+      'tmp_ab_values_birth', 'tmp_ab_values_postcode', 'tmp_ab_placeholders', 'tmp_ab_identified', 'tmp_ab_doubtful',
+      'tmp_ab_candidates', 'tmp_ab_comparisons', 'tmp_ab_unconfirmed', 'sqlmpi_verdicts', 'sqlmpi_judged',
+      'tmp_verdicts', 'tmp_ab_lapsed', 'tmp_ab_verdicts', 'tmp_ab_set_aside', 'tmp_ab_contradicted', 'tmp_ab_known',
+      'tmp_ab_cannot_link', 'tmp_ab_residuals', 'tmp_ab_keyed', 'tmp_ab_segments', 'tmp_ab_limits', 'tmp_ab_reach',
+      'tmp_ab_pass_sizes', 'tmp_ab_members', 'tmp_ab_crowded', 'tmp_ab_oversized', 'tmp_ab_blocked', 'tmp_ab_partners',
+      'tmp_ab_scores', 'tmp_ab_strict_pairs', 'tmp_ab_rivalled', 'tmp_ab_certain', 'tmp_ab_remaining',
+      'tmp_ab_loose_keyed', 'tmp_ab_loose_blocked', 'tmp_ab_loose_pairs', 'tmp_ab_settled', 'tmp_ab_scored',
+      'tmp_ab_settled_segments', 'tmp_ab_earlier_odds', 'tmp_ab_better_odds', 'tmp_ab_better_odds_1', 'tmp_ab_odds',
+      'tmp_ab_logits', 'tmp_ab_earlier_penalties', 'tmp_ab_penalties', 'tmp_ab_penalties_1', 'tmp_ab_decided',
+      'tmp_ab_modelled', 'tmp_ab_result', 'tmp_ab_totals', 'tmp_ab_sampled_links', 'tmp_ab_reached', 'tmp_ab_bands',
+      'tmp_ab_errors', 'sqlmpi_runs', 'sqlmpi_metrics', 'sqlmpi_gates', 'sqlmpi_approvals', 'tmp_run', 'tmp_findings',
+      'civil_records', 'civil_values', 'civil_norm', 'tax_records', 'tax_values', 'tax_norm', 'scored_ab', 'link_ab',
+      'review_ab', 'cand_ab')))
     WHERE name NOT IN (SELECT name FROM sqlmpi_tables))
   LOOP
     IF wanted.taken > 0 THEN
@@ -106,36 +110,103 @@ BEGIN
 END;
 /
 
+-- Make the published and durable tables, unless they are there.
+BEGIN FOR wanted IN (SELECT column_value FROM TABLE(sys.odcivarchar2list(
+  -- Each statement's times, and its table's rows. A step makes a table, inserts into it (+) or deletes (-).
+  'sqlmpi_statements (session_id NUMBER(19), stage VARCHAR2(400 CHAR), step VARCHAR2(400 CHAR), started
+    TIMESTAMP, finished TIMESTAMP, table_rows NUMBER(19))',
+  -- The MD5 of each id whose person was erased. No run reads such a record again.
+  'sqlmpi_erased (source_name VARCHAR2(400 CHAR), digest VARCHAR2(400 CHAR))',
+  -- Reviewers' verdicts. Rows are only added: an undo names the row that it takes back.
+  'sqlmpi_verdicts (left_source VARCHAR2(400 CHAR), left_id VARCHAR2(4000), right_source VARCHAR2(400 CHAR),
+    right_id VARCHAR2(4000), verdict VARCHAR2(400 CHAR), reviewer VARCHAR2(4000), decided_at VARCHAR2(400 CHAR),
+    undoes VARCHAR2(400 CHAR), verdict_id VARCHAR2(400 CHAR), format_version NUMBER(5))',
+  -- The values that the records of each verdict had.
+  'sqlmpi_judged (verdict_id VARCHAR2(400 CHAR), source_name VARCHAR2(400 CHAR), record_id VARCHAR2(4000),
+    attribute VARCHAR2(400 CHAR), val VARCHAR2(4000))',
+  -- Every run. Rows are only ever added, here and in the next three tables.
+  'sqlmpi_runs (run NUMBER(10), format NUMBER(10), started TIMESTAMP, stamp VARCHAR2(400 CHAR))',
+  -- The figures of every run.
+  'sqlmpi_metrics (run NUMBER(10), subject VARCHAR2(400 CHAR), stage VARCHAR2(400 CHAR), item VARCHAR2(400
+    CHAR), measure VARCHAR2(400 CHAR), amount BINARY_DOUBLE)',
+  -- What the gates found in every run.
+  'sqlmpi_gates (run NUMBER(10), subject VARCHAR2(400 CHAR), gate VARCHAR2(400 CHAR), item VARCHAR2(400 CHAR),
+    loads VARCHAR2(400 CHAR), observed BINARY_DOUBLE, total BINARY_DOUBLE, allowed BINARY_DOUBLE, outcome
+    VARCHAR2(400 CHAR))',
+  -- Who let a finding pass, and why.
+  'sqlmpi_approvals (run NUMBER(10), subject VARCHAR2(400 CHAR), gate VARCHAR2(400 CHAR), item VARCHAR2(400
+    CHAR), loads VARCHAR2(400 CHAR), observed BINARY_DOUBLE, total BINARY_DOUBLE, approver VARCHAR2(400 CHAR),
+    reason VARCHAR2(4000), approved TIMESTAMP)',
+  -- Every year of civil.
+  'civil_records (load_year NUMBER(5), id VARCHAR2(4000))',
+  -- Its values, and how many records hold each.
+  'civil_values (load_year NUMBER(5), attribute VARCHAR2(400 CHAR), code NUMBER(10), val VARCHAR2(4000), n
+    NUMBER(19))',
+  -- Every year of tax.
+  'tax_records (load_year NUMBER(5), id VARCHAR2(4000))',
+  -- Its values, and how many records hold each.
+  'tax_values (load_year NUMBER(5), attribute VARCHAR2(400 CHAR), code NUMBER(10), val VARCHAR2(4000), n
+    NUMBER(19))',
+  -- The pairs of all years.
+  'scored_ab (left_year NUMBER(5), right_year NUMBER(5), left_id VARCHAR2(4000), right_id VARCHAR2(4000),
+    probability BINARY_DOUBLE, method VARCHAR2(400 CHAR), status VARCHAR2(400 CHAR), pass_no NUMBER(5), weight
+    NUMBER(10), logit NUMBER(10))')))
+LOOP BEGIN EXECUTE IMMEDIATE 'CREATE TABLE ' || wanted.column_value;
+EXCEPTION WHEN OTHERS THEN IF SQLCODE <> -955 THEN RAISE; END IF; END; END LOOP; END;
+/
+
 PROMPT ======== 2 Normalise =======================================
 
 -- When this run began. Where stages run apart, each adds a row when it is done.
 EXEC DBMS_APPLICATION_INFO.SET_MODULE('sqlmpi: Normalise', NULL)
+VARIABLE trace VARCHAR2(4000)
+BEGIN :trace := q'{BEGIN
+  FOR done IN (SELECT session_id, CASE WHEN UPPER(step) = table_name AND num_rows >= 0 THEN TO_CHAR(num_rows)
+      WHEN table_name IS NULL THEN 'NULL' ELSE '(SELECT COUNT(*) FROM ' || table_name || ')' END AS counted
+    FROM sqlmpi_statements LEFT JOIN all_tables ON owner = SYS_CONTEXT('USERENV', 'CURRENT_SCHEMA')
+      AND table_name = UPPER(LTRIM(step, '+-'))
+    WHERE session_id = TO_NUMBER(SYS_CONTEXT('USERENV', 'SESSIONID')) AND finished IS NULL)
+  LOOP EXECUTE IMMEDIATE 'UPDATE sqlmpi_statements SET finished = SYS_EXTRACT_UTC(SYSTIMESTAMP), table_rows = '
+    || done.counted || ' WHERE finished IS NULL AND session_id = ' || done.session_id; END LOOP;
+  INSERT INTO sqlmpi_statements SELECT TO_NUMBER(SYS_CONTEXT('USERENV', 'SESSIONID')), SYS_CONTEXT('USERENV', 'MODULE'),
+    :step, SYS_EXTRACT_UTC(SYSTIMESTAMP), NULL, NULL FROM dual WHERE :step IS NOT NULL;
+  DBMS_APPLICATION_INFO.SET_ACTION(:step); DBMS_OUTPUT.PUT_LINE(:step);
+END;}'; END;
+/
+EXEC EXECUTE IMMEDIATE :trace USING 'tmp_steps'
 CREATE TABLE tmp_steps AS
 SELECT CAST(0 AS NUMBER(10)) AS step, CAST('begin' AS VARCHAR2(400 CHAR)) AS stamp,
   SYS_EXTRACT_UTC(SYSTIMESTAMP) AS finished
 FROM dual;
 
 -- The figures of this run: counts, and never a personal value.
+EXEC EXECUTE IMMEDIATE :trace USING 'tmp_metrics'
 CREATE TABLE tmp_metrics AS
 SELECT label AS subject, label AS stage, label AS item, label AS measure, CAST(NULL AS BINARY_DOUBLE) AS amount
 FROM (SELECT CAST(NULL AS VARCHAR2(400 CHAR)) AS label FROM dual) blank WHERE 1 = 0;
 
--- The columns that are read from civil.
+-- The columns that are read from civil, without erased people.
+EXEC EXECUTE IMMEDIATE :trace USING 'tmp_civil_input'
 CREATE TABLE tmp_civil_input AS
-SELECT TO_CHAR("CIVIL_NUMBER") AS id, CASE WHEN TO_CHAR("SURNAME") = TO_NCHAR("SURNAME") THEN TO_CHAR("SURNAME")
-  ELSE ASCIISTR(TO_NCHAR("SURNAME")) END AS raw_surname, TO_CHAR("BORN") AS raw_born,
-  TO_CHAR("POSTCODE") AS raw_postcode, TO_CHAR("TAX_NUMBER") AS raw_tax_number FROM "CIVIL_2015" s;
+SELECT TO_CHAR("CIVIL_NUMBER") AS id, CAST(CASE WHEN TO_CHAR("SURNAME") = TO_NCHAR("SURNAME") THEN TO_CHAR("SURNAME")
+  ELSE ASCIISTR(TO_NCHAR("SURNAME")) END AS VARCHAR2(4000)) AS raw_surname, TO_CHAR("BORN") AS raw_born,
+  TO_CHAR("POSTCODE") AS raw_postcode, TO_CHAR("TAX_NUMBER") AS raw_tax_number FROM "CIVIL_2015" s
+WHERE NOT EXISTS (SELECT 1 FROM sqlmpi_erased e WHERE e.source_name = 'civil' AND e.digest =
+  LOWER(RAWTOHEX(STANDARD_HASH(TO_CHAR(s."CIVIL_NUMBER"), 'MD5'))));
 
 -- Ids are wide, so working tables hold only their hash.
 CREATE VIEW tmp_civil_ids AS
 SELECT TO_NUMBER(SUBSTR(RAWTOHEX(STANDARD_HASH(id, 'MD5')), 1, 16), 'XXXXXXXXXXXXXXXX') AS record_key, id
   FROM tmp_civil_input;
 
--- The columns that are read from tax.
+-- The columns that are read from tax, without erased people.
+EXEC EXECUTE IMMEDIATE :trace USING 'tmp_tax_input'
 CREATE TABLE tmp_tax_input AS
-SELECT TO_CHAR("TAX_NUMBER") AS id, CASE WHEN TO_CHAR("NAME") = TO_NCHAR("NAME") THEN TO_CHAR("NAME")
-  ELSE ASCIISTR(TO_NCHAR("NAME")) END AS raw_name, TO_CHAR("BIRTH_DATE") AS raw_birth_date,
-  TO_CHAR("POSTCODE") AS raw_postcode FROM "TAX_2015" s;
+SELECT TO_CHAR("TAX_NUMBER") AS id, CAST(CASE WHEN TO_CHAR("NAME") = TO_NCHAR("NAME") THEN TO_CHAR("NAME")
+  ELSE ASCIISTR(TO_NCHAR("NAME")) END AS VARCHAR2(4000)) AS raw_name, TO_CHAR("BIRTH_DATE") AS raw_birth_date,
+  TO_CHAR("POSTCODE") AS raw_postcode FROM "TAX_2015" s
+WHERE NOT EXISTS (SELECT 1 FROM sqlmpi_erased e WHERE e.source_name = 'tax' AND e.digest =
+  LOWER(RAWTOHEX(STANDARD_HASH(TO_CHAR(s."TAX_NUMBER"), 'MD5'))));
 
 -- Ids are wide, so working tables hold only their hash.
 CREATE VIEW tmp_tax_ids AS
@@ -143,8 +214,8 @@ SELECT TO_NUMBER(SUBSTR(RAWTOHEX(STANDARD_HASH(id, 'MD5')), 1, 16), 'XXXXXXXXXXX
   FROM tmp_tax_input;
 
 -- Every distinct spelling of every attribute. `spelling` is what a record finds it by.
-CREATE TABLE tmp_spellings AS
-WITH texts (source, attribute, part, spelling, records, text) AS (
+EXEC EXECUTE IMMEDIATE :trace USING 'tmp_spellings'
+CREATE TABLE tmp_spellings AS WITH texts (source, attribute, part, spelling, records, text) AS (
   SELECT 'civil', 'last_name', 0, raw_surname || CHR(1), COUNT(*), TRIM(raw_surname) FROM tmp_civil_input
     GROUP BY raw_surname
   UNION ALL SELECT 'civil', 'birth', 0, raw_born || CHR(1), COUNT(*), TRIM(raw_born) FROM tmp_civil_input
@@ -157,20 +228,19 @@ WITH texts (source, attribute, part, spelling, records, text) AS (
     GROUP BY raw_birth_date
   UNION ALL SELECT 'tax', 'postcode', 0, raw_postcode || CHR(1), COUNT(*), TRIM(raw_postcode) FROM tmp_tax_input
     GROUP BY raw_postcode
-),
-words AS (
+), words AS (
   SELECT texts.*, CASE part WHEN 1 THEN SUBSTR(text, 1, INSTR(text || ' ', ' ') - 1)
     WHEN -1 THEN SUBSTR(text, INSTR(text, ' ', -1) + 1) END AS word FROM texts
 )
 -- There are far fewer first words than whole names. Cutting before cleaning is safe if the word has a letter.
-SELECT source, attribute, spelling, records, CASE
+SELECT source, attribute, CAST(spelling AS VARCHAR2(4000)) AS spelling, records, CAST(CASE
   WHEN UPPER(word) <> LOWER(word) AND UPPER(text) NOT IN ('NOT KNOWN', 'NOT STATED', 'JOHN DOE', 'JANE DOE',
-    'BABY GIRL', 'BABY BOY') THEN word ELSE text END AS text
+    'BABY GIRL', 'BABY BOY') THEN word ELSE text END AS VARCHAR2(4000)) AS text
 FROM words;
 
 -- The clean value of each distinct text, or null if it is not of its type. Text is folded here and nowhere else.
-CREATE TABLE tmp_typed AS
-WITH texts AS (
+EXEC EXECUTE IMMEDIATE :trace USING 'tmp_typed'
+CREATE TABLE tmp_typed AS WITH texts AS (
   SELECT source, attribute, source || '.' || attribute AS reading, text, text AS item,
     CAST(SUM(records) AS NUMBER(19)) AS records FROM tmp_spellings GROUP BY source, attribute, text
 ),
@@ -195,8 +265,8 @@ lettered AS (SELECT /*+ NO_MERGE */ t.*, CASE WHEN NOT REGEXP_LIKE(item, '[^ -&(
       UNISTR('\0409'), 'LJ'), UNISTR('\040A'), 'NJ'), UNISTR('\0425'), 'KH'), UNISTR('\0426'), 'TS'), UNISTR('\0427'),
       'CH'), UNISTR('\040F'), 'DZ'), UNISTR('\0428'), 'SH'), UNISTR('\0429'), 'SHCH'), UNISTR('\042E'), 'IU'),
       UNISTR('\042F'), 'IA'), UNISTR('\2264'), '<='), UNISTR('\2265'), '>=') END AS wide FROM texts t),
-narrowed AS (SELECT t.*, CASE WHEN TO_CHAR(wide) = TO_NCHAR(wide) THEN TO_CHAR(wide) ELSE ASCIISTR(TO_NCHAR(wide)) END
-  AS letters FROM lettered t),
+narrowed AS (SELECT t.*, CAST(CASE WHEN TO_CHAR(wide) = TO_NCHAR(wide) THEN TO_CHAR(wide)
+  ELSE ASCIISTR(TO_NCHAR(wide)) END AS VARCHAR2(4000)) AS letters FROM lettered t),
 spaced AS (SELECT /*+ NO_MERGE */ t.*, TRIM(REGEXP_REPLACE(letters, '[ -/:-@[-`{-~]+', ' ')) AS plain FROM narrowed t),
 reworded AS (SELECT /*+ NO_MERGE */ t.*, plain AS words FROM spaced t),
 arranged AS (SELECT /*+ NO_MERGE */ t.*, CASE WHEN reading IN ('civil.birth') THEN CASE
@@ -224,8 +294,8 @@ arranged AS (SELECT /*+ NO_MERGE */ t.*, CASE WHEN reading IN ('civil.birth') TH
     '\2 \3 \4')
   END
   ELSE words END AS folded FROM reworded t)
-SELECT source, attribute, text, item, records, plain,
-  CASE WHEN attribute IN ('last_name') THEN CASE WHEN REGEXP_LIKE(folded, '[^0-9 ]') THEN folded END
+SELECT source, attribute, text, item, records, CAST(plain AS VARCHAR2(4000)) AS plain,
+  CAST(CASE WHEN attribute IN ('last_name') THEN CASE WHEN REGEXP_LIKE(folded, '[^0-9 ]') THEN folded END
     WHEN attribute IN ('birth') THEN REGEXP_SUBSTR(SUBSTR(folded, 1, INSTR(folded || ' ', ' ') - 1) || '-'
       || LPAD(SUBSTR(folded, INSTR(' ' || folded, ' ', 1, 2), INSTR(folded || ' ', ' ', 1, 2)
       - INSTR(' ' || folded, ' ', 1, 2)), 2, '0') || '-' || LPAD(SUBSTR(folded, INSTR(' ' || folded, ' ', 1, 3),
@@ -233,42 +303,47 @@ SELECT source, attribute, text, item, records, plain,
       '^[12][0-9]{3}-((0[1-9]|1[0-2])-(0[1-9]|1[0-9]|2[0-8])|(0[13-9]|1[0-2])-(29|30)|(0[13578]|1[02])-31)$|^([1'
       || '2][0-9](0[48]|[2468][048]|[13579][26])|(12|16|20|24|28)00)-02-29$')
     WHEN attribute IN ('postcode') THEN CASE WHEN item <> folded AND REGEXP_LIKE(item,
-      '^([-<>]|[<>]=)?([0-9]+[.][0-9]{1,2}|[0-9]{1,2}[.][0-9]+|[0-9]{1,3}([.][0-9]{1,2}){2,3})$|^([-<>]|[<>]=)[0'
-      || '-9]{1,2}$|^([A-Za-z]{1,2}[-+]|[0-9]{1,3}[+])$')
-    THEN UPPER(item) ELSE REPLACE(folded, ' ', '') END
-    ELSE folded END AS val
+      '^([-<>]|[<>]=)?([0-9]+[.,][0-9]{1,2}|[0-9]{1,2}[.,][0-9]+|[0-9]{1,3}([.][0-9]{1,2}){2,3})$|^([-<>]|[<>]=)'
+      || '([1-9][0-9]*|0)$|^([A-Za-z]{1,2}[-+]|[0-9]{1,3}[+])$')
+    THEN REPLACE(UPPER(item), ',', '.') ELSE REPLACE(folded, ' ', '') END
+    ELSE folded END AS VARCHAR2(4000)) AS val
 FROM arranged;
 
 -- The texts that stand for no value: listed ones, NA and its like unless the column's other values are written like
 -- them, and values that improbably many people share.
-CREATE TABLE tmp_placeholders AS
-WITH listed AS (
+EXEC EXECUTE IMMEDIATE :trace USING 'tmp_placeholders'
+CREATE TABLE tmp_placeholders AS WITH listed AS (
   SELECT source, attribute, item, records, CASE item WHEN UPPER(item) THEN 1 WHEN LOWER(item) THEN 2 ELSE 3 END
     AS letter_case,
-    CASE WHEN UPPER(item) IN ('N/A', 'N.A.', '#N/A', '<NA>', '\N', '(NULL)', '(BLANK)', '#VALUE!', '#REF!', '?', '--',
-      '.', 'MISSING', 'UNKNOWN', 'UNBEKANNT', 'INCONNU', 'DESCONHECIDO', 'DESCONOCIDO', 'NOT KNOWN', 'NOT STATED',
-      'JOHN DOE', 'JANE DOE', 'BABY GIRL', 'BABY BOY') THEN 'always'
-    WHEN item IN ('NA', 'NULL', 'null', 'None', 'nan', 'NaN', 'NaT', '-') THEN CASE WHEN val IS NULL THEN 'always'
-      ELSE 'unlike' END
+    CASE WHEN UPPER(item) IN ('N/A', 'N.A.', 'N/D', '#N/A', '<NA>', '\N', '(NULL)', '(BLANK)', '#VALUE!', '#REF!', '?',
+      '--', '.', 'JOHN DOE', 'JANE DOE', 'BABY GIRL', 'BABY BOY') OR REGEXP_LIKE(plain,
+      '^((NOT?|NON|NAO|NICHT|NIET|SEM|SIN|KEINE|BRAK) (KNOWN|STATED|GIVEN|PROVIDED|AVAILABLE|RECORDED|DAT(A|OS)|'
+      || 'DADOS|DANYCH|CONSTA|BEKANNT|(SPECIFI|INFORMA|DISPONI|RENSEIGN|ANGAB|IDENTIFI)[A-Z]+)|MISSING|UNKNOWN|UNBE'
+      || 'KANNT|ONBEKEND|INCONNUE?|(DESCONHECID|DESCONOCID|IGNORAD|SCONOSCIUT|IGNOT|NIEZNAN|NEZNAM|NEIZVESTN)[AOY]|'
+      || 'OKAND|UKJENT|UKENDT|TUNTEMATON|ISMERETLEN)$') THEN 'always'
+    WHEN item IN ('NA', 'NULL', 'null', 'None', 'nan', 'NaN', 'NaT', '-', 'k.A.', 'n.d.')
+      THEN CASE WHEN val IS NULL OR item IN ('NaN', 'NaT') THEN 'always' ELSE 'unlike' END
     WHEN attribute IN ('last_name')
       AND REGEXP_LIKE(COALESCE(val, plain),
-      '^((BABY|INFANT|TWIN) ?(GIRL|BOY|MALE|FEMALE)?( [A-D1-4])|(BABY|INFANT) ?(GIRL|BOY|MALE|FEMALE)|NEWBORN|UN'
-      || 'NAMED|UNIDENTIFIED|ANONYMOUS|NO ?NAME|[FL]NU|X{3,}|RECEM NASCID.|RECIEN NACID.|NOUVEAU NEE?)$') THEN 'always'
+      '^((BABY|INFANT|TWIN) ?(GIRL|BOY|(FE)?MALE)( .+)?|(BABY|INFANT|TWIN|B[BG]) [A-D1-4]|(NEWBORN|UNKNOWN|RN( .'
+      || ')? DE)( .+)?|UNNAMED|UNIDENTIFIED|ANON[IY]M[A-Z]*|NO ?NAME|[FL]NU|X{3,}|REC(EM|IEN) NAS?CID.|NOUVEAU NEE?'
+      || '|NEUGEBOREN.*)$') THEN 'always'
     WHEN attribute IN ('birth')
       AND REGEXP_LIKE(COALESCE(val, plain),
       '^(1900-01-01|1899-12-30|1753-01-01|[0 ]+|[9 ]{6,}|(0001|9999) ?[0-9 ]{4,5}|[0-9 ]{4,6}(0001|9999))( 00 00'
       || '.*)?$') THEN 'always'
+    WHEN attribute IN ('postcode') AND REGEXP_LIKE(COALESCE(val, plain), '^(0{7,}|9{7,}|1{8,}|X{5,}|0?1234567890?)$')
+      THEN 'always'
     WHEN attribute IN ('last_name')
       AND REGEXP_LIKE(COALESCE(val, plain),
-      '^(DOE|BABY|BEBE|INFANT|GIRL|BOY|MALE|FEMALE|TWIN|TEST|PATIENT|UNK|NN|RN|MUSTERMANN|FULANO)$') THEN 'common'
+      '^(DOE|BABY|BEBE|INFANT|GIRL|BOY|(FE)?MALE|TWIN|TESTE?|PA[CTZ]IENTE?|TRAUMA|UNK|N ?N|RN|X|MUSTERMANN|FULAN'
+      || '.)$') THEN 'common'
     END AS meaningless
   FROM tmp_typed WHERE item IS NOT NULL
-),
-shapes AS (
+), shapes AS (
   SELECT source, attribute, letter_case, LENGTH(item) AS letters, SUM(records) AS records FROM listed
     WHERE meaningless IS NULL GROUP BY source, attribute, letter_case, LENGTH(item)
-),
-shared AS (
+), shared AS (
   SELECT source, attribute, item, records AS holders, ROW_NUMBER() OVER (PARTITION BY source, attribute
     ORDER BY records DESC) AS place, COUNT(*) OVER (PARTITION BY source, attribute) AS texts
   FROM tmp_typed WHERE attribute IN ('birth') AND val IS NOT NULL
@@ -292,6 +367,7 @@ SELECT t.source, t.attribute, t.text, t.records, CASE WHEN p.item IS NULL THEN t
 FROM tmp_typed t LEFT JOIN tmp_placeholders p ON p.source = t.source AND p.attribute = t.attribute AND p.item = t.item;
 
 -- Values are missing (blank, or a placeholder), invalid (not of the type, so also missing) or valid.
+EXEC EXECUTE IMMEDIATE :trace USING 'tmp_value_figures'
 CREATE TABLE tmp_value_figures AS
 SELECT source, attribute, SUM(CASE WHEN text IS NULL OR placeholder = 1 THEN records END) AS missing,
   SUM(placeholder * records) AS placeholders, SUM(CASE WHEN val IS NULL AND NOT (text IS NULL OR placeholder = 1)
@@ -301,7 +377,7 @@ SELECT source, attribute, SUM(CASE WHEN text IS NULL OR placeholder = 1 THEN rec
 FROM tmp_cleaned GROUP BY source, attribute;
 
 -- Each column holds its kind of value.
-BEGIN FOR failed IN (SELECT MIN(message) AS message FROM (
+BEGIN EXECUTE IMMEDIATE :trace USING 'check'; FOR failed IN (SELECT MIN(message) AS message FROM (
 SELECT 'Source ' || source || ', column ' || CASE source || '.' || attribute WHEN 'civil.last_name' THEN 'SURNAME'
   WHEN 'civil.birth' THEN 'BORN' WHEN 'civil.postcode' THEN 'POSTCODE' WHEN 'tax.last_name' THEN 'NAME'
   WHEN 'tax.birth' THEN 'BIRTH_DATE' WHEN 'tax.postcode' THEN 'POSTCODE' END
@@ -317,12 +393,14 @@ FROM tmp_value_figures WHERE too_long > 0 OR (invalid > COALESCE(valid, 0) AND (
 /
 
 -- The figures of each attribute join those of the run.
+EXEC EXECUTE IMMEDIATE :trace USING '+tmp_metrics'
 INSERT INTO tmp_metrics
 SELECT source, 'normalise', attribute, LOWER(measure), COALESCE(amount, 0)
 FROM (SELECT * FROM tmp_value_figures) figures UNPIVOT INCLUDE NULLS (amount FOR measure IN (missing, placeholders,
   invalid, valid, other_script, too_long));
 
 -- Each clean value has a code, which all sources share, and a digest, which all engines share.
+EXEC EXECUTE IMMEDIATE :trace USING 'tmp_dictionary'
 CREATE TABLE tmp_dictionary AS
 SELECT attribute, CAST(ROW_NUMBER() OVER (PARTITION BY attribute ORDER BY val) AS NUMBER(10)) AS code, val,
   TO_NUMBER(SUBSTR(RAWTOHEX(STANDARD_HASH(CASE attribute WHEN 'last_name' THEN 'name' WHEN 'birth' THEN 'date'
@@ -333,6 +411,7 @@ FROM tmp_cleaned WHERE val IS NOT NULL
 GROUP BY attribute, val;
 
 -- From a spelling to the code of each attribute that is read from it.
+EXEC EXECUTE IMMEDIATE :trace USING 'tmp_codes'
 CREATE TABLE tmp_codes AS
 SELECT s.source, s.attribute, s.spelling, d.code, MOD(COALESCE(d.digest, 0), 1000000) AS draw
 FROM tmp_spellings s
@@ -343,14 +422,13 @@ LEFT JOIN (
 DROP TABLE tmp_spellings PURGE;
 
 -- One narrow row for each record of civil. `draw` is a hash of its clean values, for sampling.
-CREATE TABLE tmp_civil_records AS
-WITH keyed AS (
+EXEC EXECUTE IMMEDIATE :trace USING 'tmp_civil_records'
+CREATE TABLE tmp_civil_records AS WITH keyed AS (
   SELECT i.*, CASE WHEN id >= '!' OR TRIM(id) > ' ' THEN TO_NUMBER(SUBSTR(RAWTOHEX(STANDARD_HASH(id, 'MD5')), 1, 16),
     'XXXXXXXXXXXXXXXX') END AS record_key, TO_CHAR(raw_tax_number) AS tax_number_text,
     raw_surname || CHR(1) AS last_name_key, raw_born || CHR(1) AS birth_key, raw_postcode || CHR(1) AS postcode_key
   FROM tmp_civil_input i
-),
-cleaned AS (
+), cleaned AS (
   SELECT /*+ NO_MERGE */ keyed.*, CASE WHEN LENGTHB(tax_number_text) >= 64 AND tax_number_text LIKE '%a%'
     AND tax_number_text NOT LIKE '% %' THEN tax_number_text
     ELSE LOWER(REPLACE(REPLACE(REPLACE(REPLACE(tax_number_text, ' ', ''), '-', ''), '.', ''), '/', '')) END
@@ -371,14 +449,13 @@ JOIN (SELECT * FROM tmp_codes WHERE source = 'civil' AND attribute = 'postcode')
   ON postcode_of.spelling = postcode_key;
 
 -- One narrow row for each record of tax. `draw` is a hash of its clean values, for sampling.
-CREATE TABLE tmp_tax_records AS
-WITH keyed AS (
+EXEC EXECUTE IMMEDIATE :trace USING 'tmp_tax_records'
+CREATE TABLE tmp_tax_records AS WITH keyed AS (
   SELECT i.*, CASE WHEN id >= '!' OR TRIM(id) > ' ' THEN TO_NUMBER(SUBSTR(RAWTOHEX(STANDARD_HASH(id, 'MD5')), 1, 16),
     'XXXXXXXXXXXXXXXX') END AS record_key, id AS tax_number_text,
     raw_name || CHR(1) AS last_name_key, raw_birth_date || CHR(1) AS birth_key, raw_postcode || CHR(1) AS postcode_key
   FROM tmp_tax_input i
-),
-cleaned AS (
+), cleaned AS (
   SELECT /*+ NO_MERGE */ keyed.*, CASE WHEN LENGTHB(tax_number_text) >= 64 AND tax_number_text LIKE '%a%'
     AND tax_number_text NOT LIKE '% %' THEN tax_number_text
     ELSE LOWER(REPLACE(REPLACE(REPLACE(REPLACE(tax_number_text, ' ', ''), '-', ''), '.', ''), '/', '')) END
@@ -402,6 +479,7 @@ DROP VIEW tmp_cleaned;
 DROP TABLE tmp_typed PURGE;
 
 -- How many records and ids each source has, and how many rows its filter left out.
+EXEC EXECUTE IMMEDIATE :trace USING 'tmp_record_figures'
 CREATE TABLE tmp_record_figures AS
 SELECT c.*, 0 AS excluded FROM (
   SELECT 'civil' AS source, COUNT(*) AS records, COUNT(record_key) AS ids, COUNT(CASE record_key
@@ -415,7 +493,7 @@ UNION ALL SELECT c.*, 0 AS excluded FROM (
 ) c;
 
 -- Each row became one record, with an id of its own.
-BEGIN FOR failed IN (SELECT MIN(message) AS message FROM (
+BEGIN EXECUTE IMMEDIATE :trace USING 'check'; FOR failed IN (SELECT MIN(message) AS message FROM (
 SELECT 'Source ' || r.source
   || CASE WHEN r.records <> v.records THEN ' changed while it was read, or two of its values share a hash. Run again.'
   ELSE ', column ' || CASE r.source WHEN 'civil' THEN 'CIVIL_NUMBER' WHEN 'tax' THEN 'TAX_NUMBER' END || ': '
@@ -430,9 +508,37 @@ WHERE r.records <> v.records OR ids < r.records OR repeats > 0
 /
 
 -- The figures of each source join those of the run.
+EXEC EXECUTE IMMEDIATE :trace USING '+tmp_metrics'
 INSERT INTO tmp_metrics
 SELECT source, 'normalise', 'all', LOWER(measure), COALESCE(amount, 0)
 FROM (SELECT * FROM tmp_record_figures) figures UNPIVOT INCLUDE NULLS (amount FOR measure IN (records, excluded));
+
+-- The size of each load, and the quality of its identifiers and attributes.
+EXEC EXECUTE IMMEDIATE :trace USING '+tmp_metrics'
+INSERT INTO tmp_metrics
+WITH loads (subject, load_year, records, tax_number_filled) AS (
+  SELECT 'civil', 2015, COUNT(*), COUNT(tax_number_hash) FROM tmp_civil_records
+  UNION ALL SELECT 'tax', 2015, COUNT(*), -1 FROM tmp_tax_records
+), spread (subject, item, distinct_values, commonest) AS (
+  SELECT 'civil', attribute, COUNT(NULLIF(civil_records, 0)), MAX(civil_records) FROM tmp_dictionary GROUP BY attribute
+  UNION ALL SELECT 'tax', attribute, COUNT(NULLIF(tax_records, 0)), MAX(tax_records) FROM tmp_dictionary
+    GROUP BY attribute
+), counts (subject, stage, item, filled, invalid) AS (
+  SELECT subject, 'load', item, CASE item WHEN 'tax_number' THEN tax_number_filled WHEN 'all records' THEN records END,
+    0
+  FROM loads CROSS JOIN (SELECT column_value AS item FROM TABLE(sys.odcivarchar2list('all records', 'tax_number'))) i
+  UNION ALL SELECT subject, 'attributes', item, SUM(CASE measure WHEN 'valid' THEN amount END) AS valid,
+    SUM(CASE measure WHEN 'invalid' THEN amount END) AS invalid
+  FROM tmp_metrics WHERE stage = 'normalise' GROUP BY subject, item
+)
+SELECT c.subject, stage, c.item, measure, COALESCE(CASE measure WHEN 'load_year' THEN load_year
+  WHEN 'records' THEN records WHEN 'filled' THEN filled WHEN 'null_count' THEN records - filled
+  WHEN 'invalid' THEN invalid WHEN 'distinct_values' THEN distinct_values WHEN 'commonest' THEN commonest
+  WHEN 'completeness' THEN filled / NULLIF(records, 0) ELSE 1 - invalid / GREATEST(records, 1) END, 0)
+FROM counts c JOIN loads l ON l.subject = c.subject LEFT JOIN spread s ON s.subject = c.subject AND s.item = c.item
+CROSS JOIN (SELECT column_value AS measure FROM TABLE(sys.odcivarchar2list('load_year', 'records', 'filled',
+  'null_count', 'invalid', 'distinct_values', 'commonest', 'completeness', 'conformity'))) m
+WHERE filled >= 0 AND (stage = 'attributes' OR measure IN ('load_year', 'records', 'filled'));
 
 PROMPT ======== 3 Identify ab =====================================
 
@@ -449,13 +555,14 @@ FROM counted;
 
 -- Each last_name.
 EXEC DBMS_APPLICATION_INFO.SET_MODULE('sqlmpi: Identify ab', NULL)
+EXEC EXECUTE IMMEDIATE :trace USING 'tmp_ab_values_last_name'
 CREATE TABLE tmp_ab_values_last_name AS
 SELECT code, val, digest, records, rarity, ascii_text, 1 AS segment
 FROM tmp_ab_held WHERE attribute = 'last_name' UNION ALL SELECT 0, NULL, NULL, NULL, NULL, NULL, NULL FROM dual;
 
 -- Each birth, with the keys that near values agree on.
-CREATE TABLE tmp_ab_values_birth AS
-WITH keyed AS (
+EXEC EXECUTE IMMEDIATE :trace USING 'tmp_ab_values_birth'
+CREATE TABLE tmp_ab_values_birth AS WITH keyed AS (
   SELECT v.*, SUBSTR(val, 1, 4) || LEAST(SUBSTR(val, 6, 2), SUBSTR(val, 9, 2)) || GREATEST(SUBSTR(val, 6, 2),
     SUBSTR(val, 9, 2)) AS unordered_text, SUBSTR(val, 1, 4) AS year_text
   FROM tmp_ab_held v WHERE attribute = 'birth'
@@ -470,8 +577,8 @@ SELECT code, val, digest, records, rarity, ascii_text, CAST(1 + MOD(CAST(SUBSTR(
 FROM keyed UNION ALL SELECT 0, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL FROM dual;
 
 -- Each postcode, with the keys that near values agree on.
-CREATE TABLE tmp_ab_values_postcode AS
-WITH keyed AS (
+EXEC EXECUTE IMMEDIATE :trace USING 'tmp_ab_values_postcode'
+CREATE TABLE tmp_ab_values_postcode AS WITH keyed AS (
   SELECT v.*, CASE WHEN LENGTH(val) >= 4 THEN SUBSTR(val, 1, 4) END AS prefix4_text
   FROM tmp_ab_held v WHERE attribute = 'postcode'
 )
@@ -481,12 +588,14 @@ SELECT code, val, digest, records, rarity, ascii_text, 1 AS segment,
 FROM keyed UNION ALL SELECT 0, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL FROM dual;
 
 -- An identifier that over 1000 records share is a placeholder, and would pair them all.
+EXEC EXECUTE IMMEDIATE :trace USING 'tmp_ab_placeholders'
 CREATE TABLE tmp_ab_placeholders AS
 SELECT tax_number_hash AS identifier_hash, COUNT(*) AS records FROM tmp_civil_records
 WHERE tax_number_hash IS NOT NULL GROUP BY tax_number_hash HAVING COUNT(*) > 1000;
 
 -- The pairs that share an identifier, or whose two identifiers a third source holds together. A pair is doubtful if its
 -- equal names and dates do not outweigh its other ones.
+EXEC EXECUTE IMMEDIATE :trace USING 'tmp_ab_identified'
 CREATE TABLE tmp_ab_identified AS
 SELECT l.record_key AS left_record, r.record_key AS right_record,
   CASE WHEN CASE SIGN(ABS(l.last_name_code - r.last_name_code)) WHEN 0 THEN 4 WHEN 1 THEN -4 ELSE 0 END
@@ -497,8 +606,8 @@ JOIN tmp_tax_records r ON r.tax_number_hash = l.tax_number_hash
 WHERE NOT EXISTS (SELECT 1 FROM tmp_ab_placeholders WHERE identifier_hash = l.tax_number_hash);
 
 -- The doubtful pairs are few, and are compared in full.
-CREATE TABLE tmp_ab_doubtful AS
-SELECT left_record, right_record FROM tmp_ab_identified WHERE doubtful = 1;
+EXEC EXECUTE IMMEDIATE :trace USING 'tmp_ab_doubtful'
+CREATE TABLE tmp_ab_doubtful AS SELECT left_record, right_record FROM tmp_ab_identified WHERE doubtful = 1;
 
 -- They are the candidates for now.
 CREATE VIEW tmp_ab_candidates AS
@@ -512,15 +621,20 @@ JOIN (SELECT * FROM tmp_tax_records WHERE record_key IN (SELECT right_record FRO
   ON r.record_key = given.right_record;
 
 -- The comparison vector of the candidates, whichever they are at the time. A level says how two values compare, and a
--- rarity how seldom strangers agree that far. A column *_same_* has the rarity of a shared key.
+-- rarity how seldom strangers agree that far. A column *_same_* has the rarity of a shared key. A slow measure is
+-- computed once for each distinct pair of values.
 CREATE VIEW tmp_ab_comparisons AS
-WITH measured AS (
+WITH met AS (SELECT * FROM tmp_ab_candidates),
+last_name_levenshtein_of AS (
+  SELECT /*+ NO_MERGE NO_PUSH_PRED */ p.*, CASE WHEN l.ascii_text <> r.ascii_text
+    AND ABS(LENGTH(l.ascii_text) - LENGTH(r.ascii_text)) <= 1
+    THEN (SELECT UTL_MATCH.EDIT_DISTANCE(l.ascii_text, r.ascii_text) FROM dual) END AS last_name_levenshtein
+  FROM (SELECT /*+ NO_MERGE */ DISTINCT left_last_name_code AS left_code, right_last_name_code AS right_code
+    FROM met) p JOIN tmp_ab_values_last_name l ON l.code = left_code JOIN tmp_ab_values_last_name r
+    ON r.code = right_code
+), measured AS (
   SELECT /*+ NO_MERGE */ c.*,
-    GREATEST(l_last_name.rarity, r_last_name.rarity) AS last_name_rarer,
-    CASE WHEN l_last_name.ascii_text <> r_last_name.ascii_text AND ABS(LENGTH(l_last_name.ascii_text)
-      - LENGTH(r_last_name.ascii_text)) <= 1
-      THEN (SELECT UTL_MATCH.EDIT_DISTANCE(l_last_name.ascii_text, r_last_name.ascii_text) FROM dual) END
-        AS last_name_levenshtein,
+    GREATEST(l_last_name.rarity, r_last_name.rarity) AS last_name_rarer, last_name_levenshtein,
     GREATEST(l_birth.rarity, r_birth.rarity) AS birth_rarer,
     CASE WHEN l_birth.unordered_key = r_birth.unordered_key THEN l_birth.unordered_rarity END AS birth_same_unordered,
     CASE WHEN l_birth.year_key = r_birth.year_key THEN l_birth.year_rarity END AS birth_same_year,
@@ -529,32 +643,29 @@ WITH measured AS (
       AS postcode_same_prefix4,
     CASE WHEN l_postcode.ascii_text <> r_postcode.ascii_text AND (l_postcode.prefix4_key = r_postcode.prefix4_key)
       THEN LEAST(LENGTH(l_postcode.ascii_text), LENGTH(r_postcode.ascii_text)) END AS postcode_shorter
-  FROM tmp_ab_candidates c
+  FROM met c
   JOIN tmp_ab_values_last_name l_last_name ON l_last_name.code = COALESCE(left_last_name_code, 0)
   JOIN tmp_ab_values_last_name r_last_name ON r_last_name.code = COALESCE(right_last_name_code, 0)
+  LEFT JOIN last_name_levenshtein_of m1_last_name ON m1_last_name.left_code = left_last_name_code
+    AND m1_last_name.right_code = right_last_name_code
   JOIN tmp_ab_values_birth l_birth ON l_birth.code = COALESCE(left_birth_code, 0)
   JOIN tmp_ab_values_birth r_birth ON r_birth.code = COALESCE(right_birth_code, 0)
   JOIN tmp_ab_values_postcode l_postcode ON l_postcode.code = COALESCE(left_postcode_code, 0)
   JOIN tmp_ab_values_postcode r_postcode ON r_postcode.code = COALESCE(right_postcode_code, 0)
-),
-levels AS (
+), levels AS (
   SELECT /*+ NO_MERGE */ m.*,
     CASE WHEN left_last_name_code = right_last_name_code THEN 1 WHEN left_last_name_code + right_last_name_code IS NULL
       THEN 0
-      WHEN last_name_levenshtein <= 1 THEN 2
-      ELSE 3 END AS last_name_level,
+      WHEN last_name_levenshtein <= 1 THEN 2 ELSE 3 END AS last_name_level,
     CASE WHEN left_birth_code = right_birth_code THEN 1 WHEN left_birth_code + right_birth_code IS NULL THEN 0
       WHEN birth_same_unordered IS NOT NULL THEN 2
-      WHEN birth_same_year IS NOT NULL THEN 3
-      ELSE 4 END AS birth_level,
+      WHEN birth_same_year IS NOT NULL THEN 3 ELSE 4 END AS birth_level,
     CASE WHEN left_postcode_code = right_postcode_code THEN 1 WHEN left_postcode_code + right_postcode_code IS NULL
       THEN 0
       WHEN postcode_same_prefix4 IS NOT NULL AND postcode_shorter < 7 THEN 2
-      WHEN postcode_same_prefix4 IS NOT NULL THEN 3
-      ELSE 4 END AS postcode_level
+      WHEN postcode_same_prefix4 IS NOT NULL THEN 3 ELSE 4 END AS postcode_level
   FROM measured m
-),
-rarities AS (
+), rarities AS (
   SELECT /*+ NO_MERGE */ left_record, right_record, pass_no, left_segment, right_segment, last_name_level, birth_level,
     postcode_level,
     CASE last_name_level WHEN 0 THEN CASE WHEN COALESCE(left_last_name_code, right_last_name_code) IS NULL THEN 10
@@ -571,38 +682,23 @@ SELECT r.*, last_name_tenths * 0.1d AS last_name_rarity, birth_tenths * 0.1d AS 
 FROM rarities r;
 
 -- Pairs that differ outright in something, and have no more for them than against, near values included.
-CREATE TABLE tmp_ab_unconfirmed AS
-WITH balances AS (
+EXEC EXECUTE IMMEDIATE :trace USING 'tmp_ab_unconfirmed'
+CREATE TABLE tmp_ab_unconfirmed AS WITH balances AS (
   SELECT left_record, right_record, CASE WHEN last_name_level > 2 THEN -4 WHEN last_name_level > 0 THEN 4 ELSE 0 END
     + CASE WHEN birth_level > 2 THEN -9 WHEN birth_level > 0 THEN 8 ELSE 0 END AS balance
   FROM tmp_ab_comparisons WHERE 1 = 0 OR last_name_level > 2 OR birth_level > 2
 )
 SELECT * FROM balances WHERE balance <= 0;
 
--- Reviewers' verdicts. Rows are only added: an undo names the row that it takes back.
-BEGIN EXECUTE IMMEDIATE 'CREATE TABLE sqlmpi_verdicts (left_source VARCHAR2(400 CHAR), left_id VARCHAR2(4000),
-  right_source VARCHAR2(400 CHAR), right_id VARCHAR2(4000), verdict VARCHAR2(400 CHAR),
-  reviewer VARCHAR2(4000), decided_at VARCHAR2(400 CHAR), undoes VARCHAR2(400 CHAR),
-  verdict_id VARCHAR2(400 CHAR), format_version NUMBER(5))';
-EXCEPTION WHEN OTHERS THEN IF SQLCODE <> -955 THEN RAISE; END IF; END;
-/
-
--- The values that the records of each verdict had.
-BEGIN EXECUTE IMMEDIATE 'CREATE TABLE sqlmpi_judged (verdict_id VARCHAR2(400 CHAR), source_name VARCHAR2(400 CHAR),
-  record_id VARCHAR2(4000), attribute VARCHAR2(400 CHAR), val VARCHAR2(4000))';
-EXCEPTION WHEN OTHERS THEN IF SQLCODE <> -955 THEN RAISE; END IF; END;
-/
-
 -- Their format is known.
-BEGIN FOR failed IN (SELECT MIN(message) AS message FROM (
+BEGIN EXECUTE IMMEDIATE :trace USING 'check'; FOR failed IN (SELECT MIN(message) AS message FROM (
 SELECT 'The verdicts were written by a newer sqlmpi. Upgrade sqlmpi.' AS message FROM sqlmpi_verdicts
   WHERE format_version > 1
 ) HAVING COUNT(message) > 0) LOOP RAISE_APPLICATION_ERROR(-20001, 'sqlmpi: ' || failed.message); END LOOP; END;
 /
 
 -- The verdicts that stand: for each two records, the latest one that was not taken back.
-CREATE VIEW tmp_verdicts AS
-WITH turned AS (
+CREATE VIEW tmp_verdicts AS WITH turned AS (
   SELECT left_source, left_id, right_source, right_id, verdict, verdict_id, decided_at FROM sqlmpi_verdicts
   UNION ALL SELECT right_source, right_id, left_source, left_id, verdict, verdict_id, decided_at FROM sqlmpi_verdicts
 ), ranked AS (
@@ -614,8 +710,7 @@ SELECT * FROM ranked WHERE recency IN (SELECT MIN(recency) FROM ranked GROUP BY 
   right_id);
 
 -- Verdicts on a reissued id: its record contradicts the one that was judged. A typing error says nothing.
-CREATE VIEW tmp_ab_lapsed AS
-WITH present AS (
+CREATE VIEW tmp_ab_lapsed AS WITH present AS (
   SELECT 'civil' AS source, record_key, last_name_code, birth_code FROM tmp_civil_records
   UNION ALL SELECT 'tax', record_key, last_name_code, birth_code FROM tmp_tax_records
 ), judged AS (
@@ -631,24 +726,24 @@ HAVING SUM(CASE WHEN d.val = j.val THEN CASE j.attribute WHEN 'last_name' THEN 4
   ELSE -CASE j.attribute WHEN 'last_name' THEN 4 WHEN 'birth' THEN 9 END END) < 0;
 
 -- The verdicts on this run's records. A record that can have one partner keeps its latest match.
-CREATE TABLE tmp_ab_verdicts AS
-WITH present AS (
+EXEC EXECUTE IMMEDIATE :trace USING 'tmp_ab_verdicts'
+CREATE TABLE tmp_ab_verdicts AS WITH present AS (
   SELECT l.record_key AS left_record, r.record_key AS right_record, verdict,
     ROW_NUMBER() OVER (PARTITION BY l.record_key, verdict ORDER BY recency) AS left_place,
     ROW_NUMBER() OVER (PARTITION BY r.record_key, verdict ORDER BY recency) AS right_place
-  FROM tmp_verdicts
-  JOIN tmp_civil_records l ON left_source = 'civil' AND l.record_key = TO_NUMBER(SUBSTR(RAWTOHEX(STANDARD_HASH(left_id,
-    'MD5')), 1, 16), 'XXXXXXXXXXXXXXXX')
-  JOIN tmp_tax_records r ON right_source = 'tax' AND r.record_key = TO_NUMBER(SUBSTR(RAWTOHEX(STANDARD_HASH(right_id,
-    'MD5')), 1, 16), 'XXXXXXXXXXXXXXXX')
+  FROM tmp_tax_records r JOIN (tmp_civil_records l JOIN tmp_verdicts
+  ON left_source = 'civil' AND l.record_key = TO_NUMBER(SUBSTR(RAWTOHEX(STANDARD_HASH(left_id, 'MD5')), 1, 16),
+    'XXXXXXXXXXXXXXXX'))
+  ON right_source = 'tax' AND r.record_key = TO_NUMBER(SUBSTR(RAWTOHEX(STANDARD_HASH(right_id, 'MD5')), 1, 16),
+    'XXXXXXXXXXXXXXXX')
   WHERE verdict_id NOT IN (SELECT verdict_id FROM tmp_ab_lapsed)
 )
 SELECT left_record, right_record, verdict FROM present WHERE verdict = 'non_match' OR verdict = 'match'
   AND left_place = 1 AND right_place = 1;
 
 -- The identifier links that the attributes contradict, or that a verdict decides or takes a record from.
-CREATE TABLE tmp_ab_set_aside AS
-WITH overruled AS (
+EXEC EXECUTE IMMEDIATE :trace USING 'tmp_ab_set_aside'
+CREATE TABLE tmp_ab_set_aside AS WITH overruled AS (
   SELECT i.left_record, i.right_record FROM tmp_ab_identified i JOIN tmp_ab_verdicts v ON v.left_record = i.left_record
     AND v.right_record = i.right_record
   UNION SELECT i.left_record, i.right_record FROM tmp_ab_identified i JOIN tmp_ab_verdicts v
@@ -662,22 +757,19 @@ SELECT left_record, right_record, MAX(contradicted) AS contradicted FROM (
 ) reasons GROUP BY left_record, right_record;
 
 -- The contradicted ones, whose records go on to be matched.
-CREATE VIEW tmp_ab_contradicted AS
-SELECT left_record, right_record FROM tmp_ab_set_aside WHERE contradicted = 1;
+CREATE VIEW tmp_ab_contradicted AS SELECT left_record, right_record FROM tmp_ab_set_aside WHERE contradicted = 1;
 
 -- The links that need no model. An identifier settles nothing for a record that it ties to two people: to two that the
 -- attributes do not confirm, or to two credible ones in a source without duplicates.
-CREATE TABLE tmp_ab_known AS
-WITH credible AS (
+EXEC EXECUTE IMMEDIATE :trace USING 'tmp_ab_known'
+CREATE TABLE tmp_ab_known AS WITH credible AS (
   SELECT left_record, right_record FROM tmp_ab_identified i
   WHERE NOT EXISTS (SELECT 1 FROM tmp_ab_set_aside s WHERE s.left_record = i.left_record
     AND s.right_record = i.right_record)
-),
-disputed_left AS (
+), disputed_left AS (
   SELECT left_record AS record_key FROM tmp_ab_unconfirmed GROUP BY left_record HAVING COUNT(*) > 1
   UNION ALL SELECT left_record FROM credible GROUP BY left_record HAVING COUNT(*) > 1
-),
-disputed_right AS (
+), disputed_right AS (
   SELECT right_record AS record_key FROM tmp_ab_unconfirmed GROUP BY right_record HAVING COUNT(*) > 1
   UNION ALL SELECT right_record FROM credible GROUP BY right_record HAVING COUNT(*) > 1
 )
@@ -687,10 +779,11 @@ WHERE NOT EXISTS (SELECT 1 FROM disputed_left d WHERE d.record_key = c.left_reco
 UNION ALL SELECT left_record, right_record, 'verdict' FROM tmp_ab_verdicts WHERE verdict = 'match';
 
 -- The pairs that may never be linked.
-CREATE TABLE tmp_ab_cannot_link AS
-SELECT left_record, right_record FROM tmp_ab_verdicts WHERE verdict = 'non_match';
+EXEC EXECUTE IMMEDIATE :trace USING 'tmp_ab_cannot_link'
+CREATE TABLE tmp_ab_cannot_link AS SELECT left_record, right_record FROM tmp_ab_verdicts WHERE verdict = 'non_match';
 
 -- What became of the pairs that share an identifier.
+EXEC EXECUTE IMMEDIATE :trace USING '+tmp_metrics'
 INSERT INTO tmp_metrics
 SELECT 'ab', 'identify', item, LOWER(figure), COALESCE(how_many, 0) FROM (
   SELECT 'identifier' AS item, claims, contradicted, aside - contradicted AS overruled,
@@ -705,37 +798,35 @@ DROP TABLE tmp_ab_identified PURGE;
 PROMPT ======== 4 Match ab ========================================
 
 -- The residuals still look for a partner; side 1 is civil. Those of one segment are as likely to have one.
-CREATE VIEW tmp_ab_residuals AS
-WITH unlinked AS (
-  SELECT 1 AS side, 0 AS linked, r.record_key, draw, last_name_code, birth_code, postcode_code FROM tmp_civil_records r
+CREATE VIEW tmp_ab_residuals AS WITH unlinked AS (
+  SELECT 1 AS side, r.record_key, draw, last_name_code, birth_code, postcode_code FROM tmp_civil_records r
   WHERE NOT EXISTS (SELECT 1 FROM tmp_ab_known WHERE left_record = r.record_key)
-  UNION ALL SELECT 2 AS side, 0 AS linked, r.record_key, draw, last_name_code, birth_code, postcode_code
-    FROM tmp_tax_records r
+  UNION ALL SELECT 2 AS side, r.record_key, draw, last_name_code, birth_code, postcode_code FROM tmp_tax_records r
   WHERE NOT EXISTS (SELECT 1 FROM tmp_ab_known WHERE right_record = r.record_key)
 )
-SELECT r.*, linked + CASE WHEN last_name_code > 0 THEN 2 ELSE 0 END + COALESCE(r_birth.segment, 0) * 4
+SELECT r.*, 0 + CASE WHEN last_name_code > 0 THEN 2 ELSE 0 END + COALESCE(r_birth.segment, 0) * 4
   + CASE WHEN postcode_code > 0 THEN 64 ELSE 0 END AS segment
 FROM unlinked r
 JOIN tmp_ab_values_birth r_birth ON r_birth.code = COALESCE(birth_code, 0);
 
 -- Each record with its block in pass 1. A missing value is in no block.
 EXEC DBMS_APPLICATION_INFO.SET_MODULE('sqlmpi: Match ab', NULL)
+EXEC EXECUTE IMMEDIATE :trace USING 'tmp_ab_keyed'
 CREATE TABLE tmp_ab_keyed AS
 SELECT r.*,
   3 + (r.last_name_code) * 1e9 + r.birth_code AS pass_1_block
 FROM tmp_ab_residuals r;
 
 -- How many residuals each segment has.
-CREATE TABLE tmp_ab_segments AS
-SELECT side, segment, COUNT(*) AS records FROM tmp_ab_keyed GROUP BY side, segment;
+EXEC EXECUTE IMMEDIATE :trace USING 'tmp_ab_segments'
+CREATE TABLE tmp_ab_segments AS SELECT side, segment, COUNT(*) AS records FROM tmp_ab_keyed GROUP BY side, segment;
 
 -- The weights from which a pair is kept, is a rival, and is near certain. They grow with the number of residuals.
-CREATE TABLE tmp_ab_limits AS
-WITH residuals AS (
+EXEC EXECUTE IMMEDIATE :trace USING 'tmp_ab_limits'
+CREATE TABLE tmp_ab_limits AS WITH residuals AS (
   SELECT CAST(COALESCE(SUM(CASE side WHEN 1 THEN records END), 0) AS NUMBER(19)) AS left_records,
     CAST(COALESCE(SUM(CASE side WHEN 2 THEN records END), 0) AS NUMBER(19)) AS right_records FROM tmp_ab_segments
-),
-ordered AS (
+), ordered AS (
   SELECT r.*, GREATEST(LEAST(left_records, right_records), 1.0d) AS fewer, GREATEST(left_records, right_records, 1.0d)
     AS more FROM residuals r
 )
@@ -748,6 +839,7 @@ SELECT left_records, right_records, 1 + TRUNC((left_records) / 50000) AS left_on
 FROM ordered;
 
 -- Pairs are counted before they are built, from a sample of the residuals.
+EXEC EXECUTE IMMEDIATE :trace USING 'tmp_ab_reach'
 CREATE TABLE tmp_ab_reach AS
 SELECT side, 0 AS pass_no, record_key, CAST(0 AS NUMBER(19)) AS partners FROM tmp_ab_keyed CROSS JOIN tmp_ab_limits
 WHERE MOD(draw, CASE side WHEN 1 THEN left_one_in ELSE right_one_in END) = 0;
@@ -763,13 +855,11 @@ CREATE VIEW tmp_ab_members AS
 SELECT side, 1 AS pass_no, record_key, draw, pass_1_block AS block_key, postcode_code AS splitter FROM tmp_ab_keyed;
 
 -- The records of oversized blocks, each with the key of a smaller part, or 0 to skip it. A sample finds their crowds.
-CREATE VIEW tmp_ab_crowded AS
-WITH crowded AS (
+CREATE VIEW tmp_ab_crowded AS WITH crowded AS (
   SELECT * FROM tmp_ab_members WHERE (pass_no, block_key) IN (
     SELECT pass_no, block_key FROM tmp_ab_members WHERE MOD(record_key, 31) = 0
     GROUP BY side, pass_no, block_key HAVING COUNT(block_key) >= 8)
-),
-counted AS (
+), counted AS (
   SELECT c.*, SUM(2 - side) OVER (PARTITION BY pass_no, block_key) * SUM(side - 1)
     OVER (PARTITION BY pass_no, block_key) AS pairs,
     SUM(2 - side) OVER (PARTITION BY pass_no, block_key, splitter) * SUM(side - 1)
@@ -782,8 +872,8 @@ SELECT side, pass_no, record_key, block_key,
 FROM counted WHERE pairs > 1000000;
 
 -- Find them before any pair is built.
-CREATE TABLE tmp_ab_oversized AS
-SELECT * FROM tmp_ab_crowded;
+EXEC EXECUTE IMMEDIATE :trace USING 'tmp_ab_oversized'
+CREATE TABLE tmp_ab_oversized AS SELECT * FROM tmp_ab_crowded;
 
 -- Records are joined on their blocks, or else on their parts of them.
 CREATE VIEW tmp_ab_blocked AS
@@ -794,14 +884,12 @@ FROM tmp_ab_keyed r LEFT JOIN (
 ) parts ON parts.side = r.side AND parts.record_key = r.record_key;
 
 -- How many partners each sampled record would get in each pass.
-CREATE VIEW tmp_ab_partners AS
-WITH sampled AS (
+CREATE VIEW tmp_ab_partners AS WITH sampled AS (
   SELECT side, pass_no, record_key, NULLIF(COALESCE(part_key, block_key), 0) AS joined_on
   FROM (SELECT m.* FROM tmp_ab_members m CROSS JOIN tmp_ab_limits WHERE MOD(draw,
     CASE side WHEN 1 THEN left_one_in ELSE right_one_in END) = 0) m
   LEFT JOIN tmp_ab_oversized USING (side, pass_no, record_key, block_key)
-),
-blocks AS (
+), blocks AS (
   SELECT side, pass_no, COALESCE(part_key, block_key) AS joined_on, COUNT(*) AS partners
   FROM tmp_ab_members LEFT JOIN tmp_ab_oversized USING (side, pass_no, record_key, block_key)
   WHERE COALESCE(part_key, block_key) IN (SELECT joined_on FROM sampled) GROUP BY side, pass_no,
@@ -811,25 +899,23 @@ SELECT s.side, pass_no, record_key, SUM(partners) AS partners FROM blocks b JOIN
 WHERE b.side <> s.side GROUP BY s.side, pass_no, record_key;
 
 -- Count them.
-INSERT INTO tmp_ab_reach
-SELECT * FROM tmp_ab_partners;
+EXEC EXECUTE IMMEDIATE :trace USING '+tmp_ab_reach'
+INSERT INTO tmp_ab_reach SELECT * FROM tmp_ab_partners;
 
 -- No pass is past the limit.
 EXEC DBMS_STATS.GATHER_TABLE_STATS(NULL, 'tmp_ab_reach')
-BEGIN FOR failed IN (SELECT MIN(message) AS message FROM (
+BEGIN EXECUTE IMMEDIATE :trace USING 'check'; FOR failed IN (SELECT MIN(message) AS message FROM (
 SELECT 'Pair ab: ' || item || ' would build ' || CAST(pairs AS NUMBER(19)) || ' pairs, and max_pairs is 5000000000. '
   || 'Add a key to the pass, or raise the limit.' AS message FROM tmp_ab_pass_sizes WHERE pairs > 5000000000
 ) HAVING COUNT(message) > 0) LOOP RAISE_APPLICATION_ERROR(-20001, 'sqlmpi: ' || failed.message); END LOOP; END;
 /
 
 -- Candidates are scored as they are built, and never stored.
-CREATE OR REPLACE VIEW tmp_ab_candidates AS
-WITH l AS (
+CREATE OR REPLACE VIEW tmp_ab_candidates AS WITH l AS (
   SELECT record_key AS left_record, segment AS left_segment, last_name_code AS left_last_name_code,
     birth_code AS left_birth_code, postcode_code AS left_postcode_code, pass_1_key AS left_pass_1_key
     FROM tmp_ab_blocked WHERE side = 1
-),
-r AS (
+), r AS (
   SELECT record_key AS right_record, segment AS right_segment, last_name_code AS right_last_name_code,
     birth_code AS right_birth_code, postcode_code AS right_postcode_code, pass_1_key AS right_pass_1_key
     FROM tmp_ab_blocked WHERE side = 2
@@ -873,38 +959,42 @@ SELECT /*+ NO_MERGE */ left_record, right_record, pass_no, left_segment, right_s
 FROM tmp_ab_comparisons;
 
 -- Score the candidates, and keep those that could matter.
+EXEC EXECUTE IMMEDIATE :trace USING 'tmp_ab_strict_pairs'
 CREATE TABLE tmp_ab_strict_pairs AS
 SELECT * FROM tmp_ab_scores s
 WHERE weight >= (SELECT least_weight FROM tmp_ab_limits)
   AND NOT EXISTS (SELECT 1 FROM tmp_ab_cannot_link WHERE left_record = s.left_record AND right_record = s.right_record);
 
 -- Records with more than one plausible pair.
+EXEC EXECUTE IMMEDIATE :trace USING 'tmp_ab_rivalled'
 CREATE TABLE tmp_ab_rivalled AS
 SELECT 1 AS side, left_record AS record_key FROM tmp_ab_strict_pairs
 WHERE weight >= (SELECT rival_weight FROM tmp_ab_limits) GROUP BY left_record HAVING COUNT(*) > 1
-UNION ALL SELECT 2 AS side, right_record AS record_key FROM tmp_ab_strict_pairs
+UNION ALL SELECT 2, right_record FROM tmp_ab_strict_pairs
 WHERE weight >= (SELECT rival_weight FROM tmp_ab_limits) GROUP BY right_record HAVING COUNT(*) > 1;
 
 -- The near-certain pairs of the strict pass that have no rival so far.
 CREATE VIEW tmp_ab_certain AS
-SELECT left_record, right_record, pass_no, left_segment, right_segment, agreements, weight FROM tmp_ab_strict_pairs s
+SELECT left_record, right_record, pass_no, left_segment, right_segment, weight, agreements,
+  agreements AS telling FROM tmp_ab_strict_pairs s
 WHERE weight >= (SELECT certain_weight FROM tmp_ab_limits)
   AND NOT EXISTS (SELECT 1 FROM tmp_ab_rivalled r WHERE r.side = 1 AND r.record_key = s.left_record)
   AND NOT EXISTS (SELECT 1 FROM tmp_ab_rivalled r WHERE r.side = 2 AND r.record_key = s.right_record);
 
 -- No rival can beat a near-certain pair that agrees on every value of its record, so that record leaves. Any other such
--- pair sets a bar: the equal attributes that a rival must have.
+-- pair sets a bar: the equal attributes that a rival must have, categories aside.
 CREATE VIEW tmp_ab_remaining AS
 SELECT r.side, r.record_key, draw, last_name_code, birth_code, postcode_code, segment, pass_1_key,
-  COALESCE(agreements - (SELECT slack FROM tmp_ab_limits), 0) AS bar
+  COALESCE(telling - (SELECT slack FROM tmp_ab_limits), 0) AS bar
 FROM tmp_ab_blocked r LEFT JOIN (
-  SELECT 1 AS side, left_record AS record_key, agreements FROM tmp_ab_certain
-  UNION ALL SELECT 2 AS side, right_record AS record_key, agreements FROM tmp_ab_certain
+  SELECT 1 AS side, left_record AS record_key, agreements, telling FROM tmp_ab_certain
+  UNION ALL SELECT 2 AS side, right_record AS record_key, agreements, telling FROM tmp_ab_certain
 ) certain ON certain.side = r.side AND certain.record_key = r.record_key
 WHERE agreements IS NULL OR agreements < SIGN(COALESCE(last_name_code, 0)) + SIGN(COALESCE(birth_code, 0))
   + SIGN(COALESCE(postcode_code, 0));
 
 -- Each record with its block in pass 2. A missing value is in no block.
+EXEC EXECUTE IMMEDIATE :trace USING 'tmp_ab_loose_keyed'
 CREATE TABLE tmp_ab_loose_keyed AS
 SELECT r.*,
   3 + (r_birth.year_key) * 1e9 + r.postcode_code AS pass_2_block
@@ -918,8 +1008,8 @@ SELECT side, 2 AS pass_no, record_key, draw, pass_2_block AS block_key, last_nam
   FROM tmp_ab_loose_keyed;
 
 -- Find them before any pair is built.
-INSERT INTO tmp_ab_oversized
-SELECT * FROM tmp_ab_crowded;
+EXEC EXECUTE IMMEDIATE :trace USING '+tmp_ab_oversized'
+INSERT INTO tmp_ab_oversized SELECT * FROM tmp_ab_crowded;
 
 -- Records are joined on their blocks, or else on their parts of them.
 CREATE VIEW tmp_ab_loose_blocked AS
@@ -931,25 +1021,23 @@ FROM tmp_ab_loose_keyed r LEFT JOIN (
 
 -- Count them.
 EXEC DBMS_STATS.GATHER_TABLE_STATS(NULL, 'tmp_ab_oversized')
-INSERT INTO tmp_ab_reach
-SELECT * FROM tmp_ab_partners;
+EXEC EXECUTE IMMEDIATE :trace USING '+tmp_ab_reach'
+INSERT INTO tmp_ab_reach SELECT * FROM tmp_ab_partners;
 
 -- No pass is past the limit.
 EXEC DBMS_STATS.GATHER_TABLE_STATS(NULL, 'tmp_ab_reach')
-BEGIN FOR failed IN (SELECT MIN(message) AS message FROM (
+BEGIN EXECUTE IMMEDIATE :trace USING 'check'; FOR failed IN (SELECT MIN(message) AS message FROM (
 SELECT 'Pair ab: ' || item || ' would build ' || CAST(pairs AS NUMBER(19)) || ' pairs, and max_pairs is 5000000000. '
   || 'Add a key to the pass, or raise the limit.' AS message FROM tmp_ab_pass_sizes WHERE pairs > 5000000000
 ) HAVING COUNT(message) > 0) LOOP RAISE_APPLICATION_ERROR(-20001, 'sqlmpi: ' || failed.message); END LOOP; END;
 /
 
 -- The candidates of the loose passes, if their equal attributes reach the bar of both records.
-CREATE OR REPLACE VIEW tmp_ab_candidates AS
-WITH l AS (
+CREATE OR REPLACE VIEW tmp_ab_candidates AS WITH l AS (
   SELECT record_key AS left_record, segment AS left_segment, last_name_code AS left_last_name_code,
     birth_code AS left_birth_code, postcode_code AS left_postcode_code, pass_1_key AS left_pass_1_key,
     pass_2_key AS left_pass_2_key, bar AS left_bar FROM tmp_ab_loose_blocked WHERE side = 1
-),
-r AS (
+), r AS (
   SELECT record_key AS right_record, segment AS right_segment, last_name_code AS right_last_name_code,
     birth_code AS right_birth_code, postcode_code AS right_postcode_code, pass_1_key AS right_pass_1_key,
     pass_2_key AS right_pass_2_key, bar AS right_bar FROM tmp_ab_loose_blocked WHERE side = 2
@@ -957,13 +1045,13 @@ r AS (
 SELECT * FROM (
   -- birth.year & postcode
   SELECT 2 AS pass_no, l.*, r.* FROM l JOIN r ON left_pass_2_key = right_pass_2_key
-    AND COALESCE(left_pass_1_key, 0) <> COALESCE(right_pass_1_key, 2)
 ) met
-WHERE GREATEST(left_bar, right_bar) <= CASE left_last_name_code WHEN right_last_name_code THEN 1 ELSE 0 END
-  + CASE left_birth_code WHEN right_birth_code THEN 1 ELSE 0 END + CASE left_postcode_code
-  WHEN right_postcode_code THEN 1 ELSE 0 END;
+WHERE COALESCE(left_pass_1_key, 0) <> COALESCE(right_pass_1_key, 2) AND GREATEST(left_bar, right_bar) <= 0
+  + CASE left_last_name_code WHEN right_last_name_code THEN 1 ELSE 0 END + CASE left_birth_code
+  WHEN right_birth_code THEN 1 ELSE 0 END + CASE left_postcode_code WHEN right_postcode_code THEN 1 ELSE 0 END;
 
 -- Score the candidates, and keep those that could matter, each once.
+EXEC EXECUTE IMMEDIATE :trace USING 'tmp_ab_loose_pairs'
 CREATE TABLE tmp_ab_loose_pairs AS
 SELECT left_record, right_record, MIN(pass_no) AS pass_no, left_segment, right_segment, last_name_level, birth_level,
   postcode_level, agreements, weight FROM tmp_ab_scores s
@@ -973,18 +1061,20 @@ GROUP BY left_record, right_record, left_segment, right_segment, last_name_level
   agreements, weight;
 
 -- Records with a plausible pair in a loose pass.
+EXEC EXECUTE IMMEDIATE :trace USING '+tmp_ab_rivalled'
 INSERT INTO tmp_ab_rivalled
 SELECT 1 AS side, left_record AS record_key FROM tmp_ab_loose_pairs
 WHERE weight >= (SELECT rival_weight FROM tmp_ab_limits)
-UNION ALL SELECT 2 AS side, right_record AS record_key FROM tmp_ab_loose_pairs
+UNION ALL SELECT 2, right_record FROM tmp_ab_loose_pairs
 WHERE weight >= (SELECT rival_weight FROM tmp_ab_limits);
 
 -- The pairs that no pass has found a rival for are settled.
 EXEC DBMS_STATS.GATHER_TABLE_STATS(NULL, 'tmp_ab_rivalled')
-CREATE TABLE tmp_ab_settled AS
-SELECT * FROM tmp_ab_certain;
+EXEC EXECUTE IMMEDIATE :trace USING 'tmp_ab_settled'
+CREATE TABLE tmp_ab_settled AS SELECT * FROM tmp_ab_certain;
 
 -- The pairs of all other records are left to compete.
+EXEC EXECUTE IMMEDIATE :trace USING 'tmp_ab_scored'
 CREATE TABLE tmp_ab_scored AS
 SELECT * FROM (SELECT * FROM tmp_ab_strict_pairs UNION ALL SELECT * FROM tmp_ab_loose_pairs) p
 WHERE (pass_no <> 1 OR weight < (SELECT certain_weight FROM tmp_ab_limits) OR left_record IN (SELECT record_key
@@ -995,12 +1085,14 @@ DROP TABLE tmp_ab_strict_pairs PURGE;
 DROP TABLE tmp_ab_loose_pairs PURGE;
 
 -- The size of each pass.
+EXEC EXECUTE IMMEDIATE :trace USING '+tmp_metrics'
 INSERT INTO tmp_metrics
 SELECT 'ab', 'match', item, LOWER(figure), COALESCE(how_many, 0) FROM (
   SELECT * FROM tmp_ab_pass_sizes
 ) UNPIVOT INCLUDE NULLS (how_many FOR figure IN (pairs, most_partners, blocked_records));
 
 -- The blocks that had to be split, and the records that were skipped.
+EXEC EXECUTE IMMEDIATE :trace USING '+tmp_metrics'
 INSERT INTO tmp_metrics
 SELECT 'ab', 'match', item, LOWER(figure), COALESCE(how_many, 0) FROM (
   SELECT 'pass ' || pass_no AS item, COUNT(DISTINCT block_key) AS oversized_blocks,
@@ -1009,6 +1101,7 @@ SELECT 'ab', 'match', item, LOWER(figure), COALESCE(how_many, 0) FROM (
 ) UNPIVOT INCLUDE NULLS (how_many FOR figure IN (oversized_blocks, skipped_records));
 
 -- The residuals of each side, and those that reach no block.
+EXEC EXECUTE IMMEDIATE :trace USING '+tmp_metrics'
 INSERT INTO tmp_metrics
 SELECT 'ab', 'match', item, LOWER(figure), COALESCE(how_many, 0) FROM (
   SELECT item, CASE item WHEN 'left' THEN left_records ELSE right_records END AS open_records,
@@ -1024,6 +1117,7 @@ PROMPT ======== 5 Resolve ab ======================================
 
 -- The settled records of each segment.
 EXEC DBMS_APPLICATION_INFO.SET_MODULE('sqlmpi: Resolve ab', NULL)
+EXEC EXECUTE IMMEDIATE :trace USING 'tmp_ab_settled_segments'
 CREATE TABLE tmp_ab_settled_segments AS
 SELECT 1 AS side, left_segment AS segment, COUNT(*) AS records FROM tmp_ab_settled GROUP BY left_segment
 UNION ALL SELECT 2 AS side, right_segment AS segment, COUNT(*) AS records FROM tmp_ab_settled GROUP BY right_segment;
@@ -1035,8 +1129,7 @@ SELECT side, segment, 0.0d AS own_odds, -LN(SUM(records) OVER (PARTITION BY side
 
 -- Better odds, from each record's best pair, by a step of EM for each grouping. Half a record either way keeps small
 -- groups near the rest. log_share is ln of the chance that a given link has this record.
-CREATE VIEW tmp_ab_better_odds AS
-WITH best AS (
+CREATE VIEW tmp_ab_better_odds AS WITH best AS (
   SELECT 1 AS side, left_segment AS segment, LEAST(FLOOR(MAX(weight / 1e3 + log_share) + 0.5), 12) AS evidence
   FROM tmp_ab_scored JOIN tmp_ab_earlier_odds ON side = 2 AND segment = right_segment GROUP BY left_record,
     left_segment
@@ -1044,26 +1137,22 @@ WITH best AS (
     AS evidence
   FROM tmp_ab_scored JOIN tmp_ab_earlier_odds ON side = 1 AND segment = left_segment GROUP BY right_record,
     right_segment
-),
-paired AS (
+), paired AS (
   SELECT side, segment, evidence, COUNT(*) AS records FROM best GROUP BY side, segment, evidence
   UNION ALL SELECT side, segment, 12, records FROM tmp_ab_settled_segments
-),
-cells AS (
+), cells AS (
   SELECT side, segment, evidence, records * 1000000.0d AS records, own_odds AS odds FROM (
     SELECT * FROM paired UNION ALL SELECT side, segment, -20, s.records - COALESCE(SUM(p.records), 0)
     FROM tmp_ab_segments s LEFT JOIN paired p USING (side, segment) GROUP BY side, segment, s.records
   ) counted JOIN tmp_ab_earlier_odds USING (side, segment)
-),
-by_birth AS (
+), by_birth AS (
   SELECT side, segment, evidence, records, odds + LN((found + 5e5) / (total - found + 5e5) * (total - due + 5e5) / (due
     + 5e5)) AS odds
   FROM (SELECT k.*, SUM(FLOOR(records / (1 + EXP(-odds - evidence)))) OVER (PARTITION BY kind) AS found,
     SUM(FLOOR(records / (1 + EXP(-odds)))) OVER (PARTITION BY kind) AS due, SUM(records) OVER (PARTITION BY kind)
     AS total
     FROM (SELECT c.*, side + 2 * MOD(segment, 2) + 4e0 * MOD(TRUNC((segment) / 4), 16) AS kind FROM cells c) k) sums
-),
-each_segment AS (
+), each_segment AS (
   SELECT side, segment, evidence, records, odds AS pooled, odds + LN((found + 5e5) / (total - found + 5e5) * (total
     - due + 5e5) / (due + 5e5)) AS odds
   FROM (SELECT k.*, SUM(FLOOR(records / (1 + EXP(-odds - evidence)))) OVER (PARTITION BY kind) AS found,
@@ -1071,8 +1160,7 @@ each_segment AS (
     AS total
     FROM (SELECT c.*, side + 2 * MOD(segment, 2) + 4e0 * MOD(TRUNC((segment) / 2), 1073741824) AS kind
       FROM by_birth c) k) sums
-),
-fitted AS (
+), fitted AS (
   SELECT side, segment, MAX(pooled) AS own_odds, MAX(odds) AS odds, LN(GREATEST(SUM(SUM(FLOOR(records / (1
     + EXP(-odds - evidence))))) OVER () / 2e6, 1)) AS log_links
   FROM each_segment GROUP BY side, segment
@@ -1080,36 +1168,32 @@ fitted AS (
 SELECT side, segment, own_odds, -LN(1 + EXP(-own_odds)) - log_links AS log_share,
   CAST(FLOOR(1000 * (odds - (2 - side) * log_links) + 0.5) AS NUMBER(10)) AS odds FROM fitted;
 
--- The first round.
-CREATE TABLE tmp_ab_better_odds_1 AS
-SELECT * FROM tmp_ab_better_odds;
+-- Round 1.
+EXEC EXECUTE IMMEDIATE :trace USING 'tmp_ab_better_odds_1'
+CREATE TABLE tmp_ab_better_odds_1 AS SELECT * FROM tmp_ab_better_odds;
 
 -- The next round starts from there.
-CREATE OR REPLACE VIEW tmp_ab_earlier_odds AS
-SELECT side, segment, own_odds, log_share FROM tmp_ab_better_odds_1;
+CREATE OR REPLACE VIEW tmp_ab_earlier_odds AS SELECT side, segment, own_odds, log_share FROM tmp_ab_better_odds_1;
 
--- The second round.
-CREATE TABLE tmp_ab_odds AS
-SELECT * FROM tmp_ab_better_odds;
+-- Round 2.
+EXEC EXECUTE IMMEDIATE :trace USING 'tmp_ab_odds'
+CREATE TABLE tmp_ab_odds AS SELECT * FROM tmp_ab_better_odds;
 
 -- A pair's logit is its weight and the odds of both records. But it stays below that of any rival which agrees on more,
 -- and compares alike in all else.
-CREATE TABLE tmp_ab_logits AS
-WITH logits AS (
+EXEC EXECUTE IMMEDIATE :trace USING 'tmp_ab_logits'
+CREATE TABLE tmp_ab_logits AS WITH logits AS (
   SELECT p.*, p.weight + l.odds + r.odds AS logit FROM tmp_ab_scored p
   JOIN tmp_ab_odds l ON l.side = 1 AND l.segment = p.left_segment JOIN tmp_ab_odds r ON r.side = 2
     AND r.segment = p.right_segment
-),
-of_records AS (
+), of_records AS (
   SELECT 1 AS side, left_record AS record_key, p.* FROM logits p
   UNION ALL SELECT 2 AS side, right_record AS record_key, p.* FROM logits p
-),
-rivals AS (
+), rivals AS (
   SELECT side, record_key, agreements, last_name_level, birth_level, postcode_level, MIN(logit) AS logit
     FROM of_records
   GROUP BY side, record_key, agreements, last_name_level, birth_level, postcode_level
-),
-ceilings AS (
+), ceilings AS (
   SELECT p.left_record, p.right_record, MIN(r.logit) - 2000 AS highest
   FROM of_records p JOIN rivals r ON r.side = p.side AND r.record_key = p.record_key AND r.agreements > p.agreements
   WHERE p.logit >= -1386 AND r.last_name_level IN (1, p.last_name_level) AND r.birth_level IN (1, p.birth_level)
@@ -1125,23 +1209,19 @@ SELECT left_record, right_record, pass_no, weight, logit, 0 AS right_penalty FRO
 
 -- One-to-one as inference. For each of its records, a pair's odds are divided by 1 plus the odds of that record's other
 -- pairs, each discounted in turn by its own other record. The sums are of whole numbers, relative to the best pair.
-CREATE VIEW tmp_ab_penalties AS
-WITH left_parts AS (
+CREATE VIEW tmp_ab_penalties AS WITH left_parts AS (
   SELECT r.*, CAST(FLOOR(EXP((logit - right_penalty - best) * 0.001d) * 1e12 + 0.5) AS NUMBER(19)) AS part
   FROM (SELECT p.*, MAX(logit - right_penalty) OVER (PARTITION BY left_record) AS best
     FROM tmp_ab_earlier_penalties p) r
-),
-left_rivals AS (
+), left_rivals AS (
   SELECT left_record, right_record, pass_no, weight, logit, CAST(FLOOR(1000 * LN(1 + rivals) + 0.5) AS NUMBER(10))
     AS left_penalty
   FROM (SELECT p.*, (SUM(part) OVER (PARTITION BY left_record) - part) * EXP(best * 0.001d) / 1e12 AS rivals
     FROM left_parts p) r
-),
-right_parts AS (
+), right_parts AS (
   SELECT r.*, CAST(FLOOR(EXP((logit - left_penalty - best) * 0.001d) * 1e12 + 0.5) AS NUMBER(19)) AS part
   FROM (SELECT p.*, MAX(logit - left_penalty) OVER (PARTITION BY right_record) AS best FROM left_rivals p) r
-),
-right_rivals AS (
+), right_rivals AS (
   SELECT left_record, right_record, pass_no, weight, logit, left_penalty, CAST(FLOOR(1000 * LN(1 + rivals) + 0.5)
     AS NUMBER(10)) AS right_penalty
   FROM (SELECT p.*, (SUM(part) OVER (PARTITION BY right_record) - part) * EXP(best * 0.001d) / 1e12 AS rivals
@@ -1149,21 +1229,20 @@ right_rivals AS (
 )
 SELECT * FROM right_rivals;
 
--- The first round.
-CREATE TABLE tmp_ab_penalties_1 AS
-SELECT * FROM tmp_ab_penalties;
+-- Round 1.
+EXEC EXECUTE IMMEDIATE :trace USING 'tmp_ab_penalties_1'
+CREATE TABLE tmp_ab_penalties_1 AS SELECT * FROM tmp_ab_penalties;
 
 -- The next round starts from there.
 CREATE OR REPLACE VIEW tmp_ab_earlier_penalties AS
 SELECT left_record, right_record, pass_no, weight, logit, right_penalty FROM tmp_ab_penalties_1;
 
 -- A pair is a link if it reaches the threshold and no rival is within 500 of it. Ties and doubts go to review.
-CREATE TABLE tmp_ab_decided AS
-WITH discounted AS (
+EXEC EXECUTE IMMEDIATE :trace USING 'tmp_ab_decided'
+CREATE TABLE tmp_ab_decided AS WITH discounted AS (
   SELECT left_record, right_record, pass_no, weight, logit AS unrivalled, logit - left_penalty - right_penalty AS logit
     FROM tmp_ab_penalties
-),
-compared AS (
+), compared AS (
   SELECT d.*,
     COUNT(*) OVER (PARTITION BY left_record ORDER BY logit DESC RANGE BETWEEN UNBOUNDED PRECEDING AND 500 FOLLOWING)
       AS left_contenders,
@@ -1180,6 +1259,7 @@ SELECT left_record, right_record, pass_no, weight, logit,
 FROM compared;
 
 -- All that the model decided, and the settled pairs, with probabilities.
+EXEC EXECUTE IMMEDIATE :trace USING 'tmp_ab_modelled'
 CREATE TABLE tmp_ab_modelled AS
 SELECT left_record, right_record, pass_no, weight, logit, FLOOR(1e6 / (1 + EXP(-0.001d * (logit))) + 0.5) / 1000000
   AS probability, CAST(status AS VARCHAR2(400 CHAR)) AS status
@@ -1202,6 +1282,7 @@ SELECT left_record, right_record, pass_no, weight, logit, probability, CAST('mod
 UNION ALL SELECT left_record, right_record, NULL, NULL, NULL, 1, method, 'link' FROM tmp_ab_known;
 
 -- The links and the pairs for review, by method.
+EXEC EXECUTE IMMEDIATE :trace USING '+tmp_metrics'
 INSERT INTO tmp_metrics
 SELECT 'ab', 'resolve', item, LOWER(figure), COALESCE(how_many, 0) FROM (
   SELECT method AS item, COUNT(CASE status WHEN 'link' THEN 1 END) AS links, COUNT(CASE status
@@ -1211,36 +1292,9 @@ SELECT 'ab', 'resolve', item, LOWER(figure), COALESCE(how_many, 0) FROM (
 
 PROMPT ======== 6 Monitor =========================================
 
--- The size of each load, and the quality of its identifiers and attributes.
-EXEC DBMS_APPLICATION_INFO.SET_MODULE('sqlmpi: Monitor', NULL)
-INSERT INTO tmp_metrics
-WITH loads (subject, load_year, records, tax_number_filled) AS (
-  SELECT 'civil', 2015, COUNT(*), COUNT(tax_number_hash) FROM tmp_civil_records
-  UNION ALL SELECT 'tax', 2015, COUNT(*), -1 FROM tmp_tax_records
-),
-spread (subject, item, distinct_values, commonest) AS (
-  SELECT 'civil', attribute, COUNT(NULLIF(civil_records, 0)), MAX(civil_records) FROM tmp_dictionary GROUP BY attribute
-  UNION ALL SELECT 'tax', attribute, COUNT(NULLIF(tax_records, 0)), MAX(tax_records) FROM tmp_dictionary
-    GROUP BY attribute
-),
-counts (subject, stage, item, filled, invalid) AS (
-  SELECT subject, 'load', item, CASE item WHEN 'tax_number' THEN tax_number_filled WHEN 'all records' THEN records END,
-    0
-  FROM loads CROSS JOIN (SELECT column_value AS item FROM TABLE(sys.odcivarchar2list('all records', 'tax_number'))) i
-  UNION ALL SELECT subject, 'attributes', item, SUM(CASE measure WHEN 'valid' THEN amount END) AS valid,
-    SUM(CASE measure WHEN 'invalid' THEN amount END) AS invalid
-  FROM tmp_metrics WHERE stage = 'normalise' GROUP BY subject, item
-)
-SELECT c.subject, stage, c.item, measure, COALESCE(CASE measure WHEN 'load_year' THEN load_year
-  WHEN 'records' THEN records WHEN 'filled' THEN filled WHEN 'null_count' THEN records - filled
-  WHEN 'invalid' THEN invalid WHEN 'distinct_values' THEN distinct_values WHEN 'commonest' THEN commonest
-  WHEN 'completeness' THEN filled / NULLIF(records, 0) ELSE 1 - invalid / GREATEST(records, 1) END, 0)
-FROM counts c JOIN loads l ON l.subject = c.subject LEFT JOIN spread s ON s.subject = c.subject AND s.item = c.item
-CROSS JOIN (SELECT column_value AS measure FROM TABLE(sys.odcivarchar2list('load_year', 'records', 'filled',
-  'null_count', 'invalid', 'distinct_values', 'commonest', 'completeness', 'conformity'))) m
-WHERE filled >= 0 AND (stage = 'attributes' OR measure IN ('load_year', 'records', 'filled'));
-
 -- How the model was trained, and the pair's sources, so that a report needs nothing but the database.
+EXEC DBMS_APPLICATION_INFO.SET_MODULE('sqlmpi: Monitor', NULL)
+EXEC EXECUTE IMMEDIATE :trace USING '+tmp_metrics'
 INSERT INTO tmp_metrics
 SELECT 'ab', 'training', 'all', SUBSTR(entry, 1, INSTR(entry, '=') - 1), CAST(SUBSTR(entry, INSTR(entry, '=') + 1)
   AS BINARY_DOUBLE) FROM (SELECT column_value AS entry FROM TABLE(sys.odcivarchar2list('edited=0', 'borrowed=0',
@@ -1252,6 +1306,7 @@ UNION ALL SELECT 'ab', 'sides', 'civil', 'left', 2015 FROM dual
 UNION ALL SELECT 'ab', 'sides', 'tax', 'right', 2015 FROM dual;
 
 -- The model's levels. `typical` is the weight for a value of average rarity.
+EXEC EXECUTE IMMEDIATE :trace USING '+tmp_metrics'
 INSERT INTO tmp_metrics
 SELECT 'ab', 'weights', item, LOWER(figure), COALESCE(how_many, 0) FROM (
   WITH model_levels AS (
@@ -1265,8 +1320,7 @@ SELECT 'ab', 'weights', item, LOWER(figure), COALESCE(how_many, 0) FROM (
       '10  0.484  0.03 0 postcode: missing', '11 -3.114  0.88 5 postcode: equal',
       '12      0     0 0 postcode: prefix:4+shorter:7', '13 -2.301  0.81 6 postcode: prefix:4',
       '14 -0.237 -0.02 5 postcode: differs'))) e
-  ),
-  rarities (rarity_no, rarity) AS (
+  ), rarities (rarity_no, rarity) AS (
     SELECT 0, 0 FROM dual
     UNION ALL SELECT 1, SUM(records * rarity) / SUM(records) FROM tmp_ab_values_last_name
     UNION ALL SELECT 2, SUM(records * rarity) / SUM(records) FROM tmp_ab_values_birth
@@ -1280,6 +1334,7 @@ SELECT 'ab', 'weights', item, LOWER(figure), COALESCE(how_many, 0) FROM (
 ) UNPIVOT INCLUDE NULLS (how_many FOR figure IN (place, weight, slope, typical));
 
 -- What the earlier stages counted.
+EXEC EXECUTE IMMEDIATE :trace USING 'tmp_ab_totals'
 CREATE TABLE tmp_ab_totals AS
 WITH figures AS (SELECT subject, item, stage || ' ' || measure AS figure, ROUND(amount, 6) AS amount FROM tmp_metrics
   WHERE subject IN ('ab', 'civil', 'tax'))
@@ -1295,6 +1350,7 @@ SELECT SUM(CASE figure WHEN 'resolve links' THEN amount ELSE 0 END) AS links, SU
 FROM figures;
 
 -- A sample of the links, as candidates. `pass_no` is the strict pass if it reaches them. Known links needed no pass.
+EXEC EXECUTE IMMEDIATE :trace USING 'tmp_ab_sampled_links'
 CREATE TABLE tmp_ab_sampled_links AS
 SELECT x.left_record, x.right_record, 0 AS left_segment, 0 AS right_segment,
   CASE WHEN x.logit IS NOT NULL THEN 0 WHEN x.method IN ('identifier', 'label') THEN 1 ELSE -1 END AS known,
@@ -1307,6 +1363,7 @@ FROM tmp_tax_records r JOIN (tmp_ab_result x JOIN (
 ) l ON l.record_key = x.left_record AND x.status = 'link') ON r.record_key = x.right_record;
 
 -- How linked records disagree. A contradiction is two different values, and an uncertainty a value beside none.
+EXEC EXECUTE IMMEDIATE :trace USING '+tmp_metrics'
 INSERT INTO tmp_metrics
 SELECT 'ab', 'conflicts', item, LOWER(figure), COALESCE(how_many, 0) FROM (
   WITH links AS (SELECT * FROM tmp_ab_sampled_links),
@@ -1314,8 +1371,7 @@ SELECT 'ab', 'conflicts', item, LOWER(figure), COALESCE(how_many, 0) FROM (
     SELECT 'last_name', known, left_last_name_code, right_last_name_code FROM links
     UNION ALL SELECT 'birth', known, left_birth_code, right_birth_code FROM links
     UNION ALL SELECT 'postcode', known, left_postcode_code, right_postcode_code FROM links
-  ),
-  counts AS (
+  ), counts AS (
     SELECT item, 1 - ABS(known) AS by_model, COUNT(*) AS pairs, COUNT(NULLIF(one - other, 0)) AS differ,
       COUNT(COALESCE(one, other)) - COUNT(one - other) AS halves FROM codes GROUP BY item, known
   )
@@ -1327,13 +1383,12 @@ SELECT 'ab', 'conflicts', item, LOWER(figure), COALESCE(how_many, 0) FROM (
   model_contradictions, model_uncertainties));
 
 -- The model now scores the known links that the strict pass does not reach.
-CREATE OR REPLACE VIEW tmp_ab_candidates AS
-SELECT * FROM tmp_ab_sampled_links WHERE known = 1 AND pass_no = 0;
+CREATE OR REPLACE VIEW tmp_ab_candidates AS SELECT * FROM tmp_ab_sampled_links WHERE known = 1 AND pass_no = 0;
 
 -- The sampled links by the first pass that reaches them, or 0, and whether they score too low to be kept. Sloppy ones
 -- show in two ways: only one loose pass reaches them, or they differ on two names or dates.
-CREATE TABLE tmp_ab_reached AS
-WITH tried AS (
+EXEC EXECUTE IMMEDIATE :trace USING 'tmp_ab_reached'
+CREATE TABLE tmp_ab_reached AS WITH tried AS (
   SELECT /*+ NO_MERGE */ known, s.pass_no, CASE WHEN weak.weight IS NULL THEN 0 ELSE 1 END AS weak,
     CASE WHEN l_birth.year_key = r_birth.year_key AND left_postcode_code = right_postcode_code THEN 1 ELSE 0 END
       AS in_2,
@@ -1344,8 +1399,7 @@ WITH tried AS (
     ON weak.left_record = s.left_record AND weak.right_record = s.right_record
   LEFT JOIN tmp_ab_values_birth l_birth ON l_birth.code = left_birth_code
   LEFT JOIN tmp_ab_values_birth r_birth ON r_birth.code = right_birth_code
-),
-placed AS (
+), placed AS (
   SELECT known, weak, differences, CASE WHEN pass_no > 0 THEN pass_no WHEN in_2 = 1 THEN 2 ELSE 0 END AS first_pass,
     CASE pass_no WHEN 0 THEN 0 + in_2 END AS passes FROM tried
 )
@@ -1354,8 +1408,8 @@ SELECT known, first_pass, weak, COUNT(*) AS links, COUNT(CASE passes WHEN 1 THEN
     GROUP BY known, first_pass, weak;
 
 -- The scored pairs by pass, and by log odds in halves from -6 to 12. Sums of whole millionths have no order.
-CREATE TABLE tmp_ab_bands AS
-WITH scored AS (
+EXEC EXECUTE IMMEDIATE :trace USING 'tmp_ab_bands'
+CREATE TABLE tmp_ab_bands AS WITH scored AS (
   SELECT status, pass_no, TRUNC((LEAST(GREATEST(logit, -6000), 12000) + 6000) / 500) AS band,
     CAST(ROUND(probability * 1000000) AS NUMBER(19)) AS millionths FROM tmp_ab_result WHERE logit IS NOT NULL
 )
@@ -1365,6 +1419,7 @@ SELECT pass_no, band, COUNT(*) AS pairs, COUNT(CASE status WHEN 'link' THEN 1 EN
   SUM(CASE status WHEN 'review' THEN millionths ELSE 0 END) AS review_millionths FROM scored GROUP BY pass_no, band;
 
 -- What each pass found, and how many of the sampled known links it is the first to reach.
+EXEC EXECUTE IMMEDIATE :trace USING '+tmp_metrics'
 INSERT INTO tmp_metrics
 SELECT 'ab', 'passes', item, LOWER(figure), COALESCE(how_many, 0) FROM (
   WITH passes AS (SELECT item, CAST(SUBSTR(item, 1, INSTR(item, '.') - 1) AS NUMBER(5)) AS pass_no
@@ -1379,16 +1434,15 @@ SELECT 'ab', 'passes', item, LOWER(figure), COALESCE(how_many, 0) FROM (
 
 -- False and missed links. The probabilities give those among the scored pairs. The passes lose the same share as of the
 -- known links, raised as far as the model's links are sloppier; with few known links, Chao's estimate.
-CREATE TABLE tmp_ab_errors AS
-WITH scored AS (
+EXEC EXECUTE IMMEDIATE :trace USING 'tmp_ab_errors'
+CREATE TABLE tmp_ab_errors AS WITH scored AS (
   SELECT COALESCE(SUM(links), 0) AS model_links, COALESCE(SUM(millionths), 0) / 1000000 AS expected,
     COALESCE(SUM(linked_millionths), 0) / 1000000 AS correct, SUM(review_millionths) / 1000000 AS in_review,
     SUM(CASE WHEN band < 14 THEN millionths ELSE 0 END) / 1000000 AS under_1,
     SUM(CASE WHEN band BETWEEN 14 AND 19 THEN millionths ELSE 0 END) / 1000000 AS from_1,
     SUM(CASE WHEN band BETWEEN 20 AND 25 THEN millionths ELSE 0 END) / 1000000 AS from_4
   FROM tmp_ab_bands
-),
-tried_links AS (
+), tried_links AS (
   SELECT SUM(links) AS known_sampled, SUM(links * (1 - SIGN(first_pass))) AS known_lost,
     SUM(links * SIGN(first_pass) * weak) AS known_weak FROM tmp_ab_reached WHERE known = 1
 ),
@@ -1399,16 +1453,14 @@ set_aside AS (  -- A contradicted identifier is a lost link if its pair was not 
   WHERE NOT EXISTS (SELECT 1 FROM tmp_ab_result x WHERE x.left_record = c.left_record
     AND (status = 'link' OR x.right_record = c.right_record))
     AND NOT EXISTS (SELECT 1 FROM tmp_ab_result x WHERE x.right_record = c.right_record AND status = 'link')
-),
-marks AS (
+), marks AS (
   SELECT k.links AS kept, CASE WHEN k.links >= 200 THEN 1 ELSE 0 END AS from_known,
     (m.once / m.links + 3 / LEAST(m.links, k.links)) / (k.once / k.links + 3 / LEAST(m.links, k.links)) AS more_once,
     (m.damaged / m.links + 3 / LEAST(m.links, k.links)) / (k.damaged / k.links + 3 / LEAST(m.links, k.links))
       AS more_damaged,
     m.once / m.links * LEAST((m.once - 1) / (2 * m.twice + 2), (m.once + m.twice) / m.links) AS chao
   FROM dual LEFT JOIN found k ON k.known = 1 LEFT JOIN found m ON m.known = 0
-),
-losses AS (
+), losses AS (
   SELECT t.*, s.*, i.*, stranded, from_known, stranded + expected * COALESCE(CASE from_known WHEN 0 THEN chao
     ELSE ((known_lost + known_weak) / kept
     + stranded / GREATEST(known_links, kept)) * SQRT(more_once * more_damaged) END, 0) AS lost,
@@ -1422,6 +1474,7 @@ SELECT l.*, ROUND(model_links - correct, 1) AS false_links,
   ROUND(links + expected - model_links + underrated + lost, 1) AS true_links FROM losses l;
 
 -- The headline figures. For the gates, `records` is the smaller side and `filled` its links.
+EXEC EXECUTE IMMEDIATE :trace USING '+tmp_metrics'
 INSERT INTO tmp_metrics
 SELECT 'ab', 'outcome', item, LOWER(figure), COALESCE(how_many, 0) FROM (
   SELECT 'all' AS item, e.*, 2015 AS load_year, 0 AS deduplicates, 10 AS smallest_cell, 0 AS asked_precision,
@@ -1436,6 +1489,7 @@ SELECT 'ab', 'outcome', item, LOWER(figure), COALESCE(how_many, 0) FROM (
   expected_precision, expected_recall, smallest_cell));
 
 -- For each band, its pairs, and the errors to expect if it and all above it were linked.
+EXEC EXECUTE IMMEDIATE :trace USING '+tmp_metrics'
 INSERT INTO tmp_metrics
 SELECT 'ab', 'scores', item, LOWER(figure), COALESCE(how_many, 0) FROM (
   SELECT 'band ' || TO_CHAR(band) AS item, band / 2 - 6 AS logit, SUM(b.links) AS links,
@@ -1447,6 +1501,7 @@ SELECT 'ab', 'scores', item, LOWER(figure), COALESCE(how_many, 0) FROM (
 ) UNPIVOT INCLUDE NULLS (how_many FOR figure IN (logit, links, for_review, rivals, false_links, missed_links));
 
 -- Link rates by group, in a sample of each side. No small count is stored, and none follows from the totals.
+EXEC EXECUTE IMMEDIATE :trace USING '+tmp_metrics'
 INSERT INTO tmp_metrics
 WITH left_sample AS (SELECT * FROM tmp_civil_records WHERE draw >= (SELECT 1000000
   - CEIL(50000000000 / GREATEST(left_records, 1)) FROM tmp_ab_totals)),
@@ -1464,8 +1519,7 @@ coded (side, load_year, topic, linked, code) AS (
     WHEN 'postcode' THEN postcode_code END
   FROM right_sample LEFT JOIN right_linked ON linked = record_key CROSS JOIN (SELECT column_value AS topic
     FROM TABLE(sys.odcivarchar2list('birth', 'postcode'))) t
-),
-named AS (
+), named AS (
   SELECT side || '_rates ' || topic AS breakdown, linked, COALESCE(SUBSTR(CASE WHEN val IS NULL THEN NULL
     WHEN topic IN ('postcode') THEN SUBSTR(val, 1, 4)
     WHEN topic = 'birth' THEN CASE WHEN NOT REGEXP_LIKE(val, '^[12][0-9]{3}') THEN NULL
@@ -1504,46 +1558,20 @@ SELECT 'ab', SUBSTR(breakdown, 1, INSTR(breakdown, ' ') - 1), SUBSTR(breakdown, 
 FROM bounded CROSS JOIN (SELECT column_value AS measure FROM TABLE(sys.odcivarchar2list('records', 'linked_least',
   'linked_most'))) m;
 
--- Every run. Rows are only ever added, here and in the next three tables.
-BEGIN EXECUTE IMMEDIATE 'CREATE TABLE sqlmpi_runs (run NUMBER(10), format NUMBER(10), started TIMESTAMP, stamp
-  VARCHAR2(400 CHAR))';
-EXCEPTION WHEN OTHERS THEN IF SQLCODE <> -955 THEN RAISE; END IF; END;
-/
-
--- The figures of every run.
-BEGIN EXECUTE IMMEDIATE 'CREATE TABLE sqlmpi_metrics (run NUMBER(10), subject VARCHAR2(400 CHAR), stage VARCHAR2(400
-  CHAR), item VARCHAR2(400 CHAR), measure VARCHAR2(400 CHAR), amount BINARY_DOUBLE)';
-EXCEPTION WHEN OTHERS THEN IF SQLCODE <> -955 THEN RAISE; END IF; END;
-/
-
--- What the gates found in every run.
-BEGIN EXECUTE IMMEDIATE 'CREATE TABLE sqlmpi_gates (run NUMBER(10), subject VARCHAR2(400 CHAR), gate VARCHAR2(400
-  CHAR), item VARCHAR2(400 CHAR), loads VARCHAR2(400 CHAR), observed BINARY_DOUBLE, total
-  BINARY_DOUBLE, allowed BINARY_DOUBLE, outcome VARCHAR2(400 CHAR))';
-EXCEPTION WHEN OTHERS THEN IF SQLCODE <> -955 THEN RAISE; END IF; END;
-/
-
--- Who let a finding pass, and why.
-BEGIN EXECUTE IMMEDIATE 'CREATE TABLE sqlmpi_approvals (run NUMBER(10), subject VARCHAR2(400 CHAR), gate VARCHAR2(400
-  CHAR), item VARCHAR2(400 CHAR), loads VARCHAR2(400 CHAR), observed BINARY_DOUBLE, total
-  BINARY_DOUBLE, approver VARCHAR2(400 CHAR), reason VARCHAR2(4000), approved TIMESTAMP)';
-EXCEPTION WHEN OTHERS THEN IF SQLCODE <> -955 THEN RAISE; END IF; END;
-/
-
 -- The recorded runs are in a form that this version knows.
-BEGIN FOR failed IN (SELECT MIN(message) AS message FROM (
+BEGIN EXECUTE IMMEDIATE :trace USING 'check'; FOR failed IN (SELECT MIN(message) AS message FROM (
 SELECT 'This database was written by a newer sqlmpi. Upgrade sqlmpi.' AS message FROM sqlmpi_runs WHERE format > 1
 ) HAVING COUNT(message) > 0) LOOP RAISE_APPLICATION_ERROR(-20001, 'sqlmpi: ' || failed.message); END LOOP; END;
 /
 
 -- The number of this run.
-CREATE TABLE tmp_run AS
-SELECT COALESCE(MAX(run), 0) + 1 AS run FROM sqlmpi_runs;
+EXEC EXECUTE IMMEDIATE :trace USING 'tmp_run'
+CREATE TABLE tmp_run AS SELECT COALESCE(MAX(run), 0) + 1 AS run FROM sqlmpi_runs;
 
 -- Every gate's figure: a share of `total` cases. It fails if it passes its limit by three standard deviations and three
 -- cases. The previous load is that of the latest year up to this one, and then the latest run, that no gate stopped.
-CREATE TABLE tmp_findings AS
-WITH sizes AS (
+EXEC EXECUTE IMMEDIATE :trace USING 'tmp_findings'
+CREATE TABLE tmp_findings AS WITH sizes AS (
   SELECT run, subject, stage, item, SUM(CASE measure WHEN 'load_year' THEN amount END) AS load_year,
     SUM(CASE measure WHEN 'records' THEN amount END) AS records, SUM(CASE measure WHEN 'filled' THEN amount END)
     AS filled, SUM(CASE measure WHEN 'commonest' THEN amount END) AS commonest, SUM(CASE measure
@@ -1551,8 +1579,7 @@ WITH sizes AS (
   FROM (SELECT 0 AS run, m.* FROM tmp_metrics m UNION ALL SELECT * FROM sqlmpi_metrics) every_run
   WHERE stage IN ('load', 'attributes', 'outcome') AND run NOT IN (SELECT run FROM sqlmpi_gates
     WHERE outcome = 'failed') GROUP BY run, subject, stage, item
-),
-beside_earlier AS (
+), beside_earlier AS (
   SELECT n.*, p.records AS old_records, p.filled AS old_filled, p.commonest AS old_commonest,
     p.filled / NULLIF(p.records, 0) - n.filled / NULLIF(n.records, 0) AS fall, LEAST(n.records, p.records) AS fewer,
     ROW_NUMBER() OVER (PARTITION BY n.subject, n.stage, n.item ORDER BY p.load_year DESC, p.run DESC) AS place
@@ -1591,14 +1618,15 @@ SELECT run, l.*, CASE subject WHEN 'ab' THEN '2015 2015' ELSE '2015' END AS load
 COMMIT;
 
 -- Record the run, its figures and its findings, whether or not a gate stops it.
-INSERT INTO sqlmpi_runs
-SELECT run, 1, finished, stamp FROM tmp_run CROSS JOIN tmp_steps WHERE step = 0;
+EXEC EXECUTE IMMEDIATE :trace USING '+sqlmpi_runs'
+INSERT INTO sqlmpi_runs SELECT run, 1, finished, stamp FROM tmp_run CROSS JOIN tmp_steps WHERE step = 0;
 
 -- The run's figures.
-INSERT INTO sqlmpi_metrics
-SELECT run, subject, stage, item, measure, amount FROM tmp_run CROSS JOIN tmp_metrics;
+EXEC EXECUTE IMMEDIATE :trace USING '+sqlmpi_metrics'
+INSERT INTO sqlmpi_metrics SELECT run, subject, stage, item, measure, amount FROM tmp_run CROSS JOIN tmp_metrics;
 
 -- The findings. An approval holds for the same subject, gate, years and figures.
+EXEC EXECUTE IMMEDIATE :trace USING '+sqlmpi_gates'
 INSERT INTO sqlmpi_gates
 SELECT run, subject, gate, item, loads, observed, total, allowed, CASE WHEN outcome = 'failed'
   AND EXISTS (SELECT 1 FROM sqlmpi_approvals a WHERE a.subject = g.subject AND a.gate = g.gate AND a.item = g.item
@@ -1610,7 +1638,7 @@ EXEC DBMS_STATS.GATHER_TABLE_STATS(NULL, 'sqlmpi_metrics')
 EXEC DBMS_STATS.GATHER_TABLE_STATS(NULL, 'sqlmpi_gates')
 
 -- A failed gate stops the run here. The message is of the earliest stage that failed.
-BEGIN FOR failed IN (SELECT MIN(message) AS message FROM (
+BEGIN EXECUTE IMMEDIATE :trace USING 'check'; FOR failed IN (SELECT MIN(message) AS message FROM (
 WITH failures AS (
   SELECT g.*, COUNT(*) OVER () AS failed,
     ROW_NUMBER()
@@ -1651,9 +1679,6 @@ SELECT 'Gate ' || gate || ' failed for ' || subject || REPLACE(', ' || item, ', 
 PROMPT ======== 7 Publish =========================================
 
 -- Every year of civil.
-BEGIN EXECUTE IMMEDIATE 'CREATE TABLE civil_records (load_year NUMBER(5), id VARCHAR2(4000))';
-EXCEPTION WHEN OTHERS THEN IF SQLCODE <> -955 THEN RAISE; END IF; END;
-/
 BEGIN FOR lacking IN (SELECT column_value FROM TABLE(sys.odcivarchar2list('c_last_name NUMBER(10)',
   'c_birth NUMBER(10)', 'c_postcode NUMBER(10)'))
   WHERE UPPER(REGEXP_SUBSTR(column_value, '[^ ]+')) NOT IN (SELECT column_name FROM all_tab_columns
@@ -1661,28 +1686,16 @@ BEGIN FOR lacking IN (SELECT column_value FROM TABLE(sys.odcivarchar2list('c_las
 LOOP EXECUTE IMMEDIATE 'ALTER TABLE civil_records ADD (' || lacking.column_value || ')'; END LOOP; END;
 /
 
--- Its values, and how many records hold each.
-BEGIN EXECUTE IMMEDIATE 'CREATE TABLE civil_values (load_year NUMBER(5), attribute VARCHAR2(400 CHAR), code
-  NUMBER(10), val VARCHAR2(4000), n NUMBER(19))';
-EXCEPTION WHEN OTHERS THEN IF SQLCODE <> -955 THEN RAISE; END IF; END;
-/
-
 -- The clean attributes of civil, in every year that was loaded.
 CREATE OR REPLACE VIEW civil_norm AS
-SELECT CAST('civil' AS VARCHAR2(400 CHAR)) AS source_name, r.load_year, r.id AS record_id,
-  v_last_name.val AS "LAST_NAME", v_birth.val AS "BIRTH", v_postcode.val AS "POSTCODE"
+SELECT CAST('civil' AS VARCHAR2(400 CHAR)) AS source_name, r.load_year, r.id AS record_id, v1.val AS "LAST_NAME",
+  v2.val AS "BIRTH", v3.val AS "POSTCODE"
 FROM civil_records r
-LEFT JOIN civil_values v_last_name ON v_last_name.attribute = 'last_name' AND v_last_name.load_year = r.load_year
-  AND v_last_name.code = r.c_last_name
-LEFT JOIN civil_values v_birth ON v_birth.attribute = 'birth' AND v_birth.load_year = r.load_year
-  AND v_birth.code = r.c_birth
-LEFT JOIN civil_values v_postcode ON v_postcode.attribute = 'postcode' AND v_postcode.load_year = r.load_year
-  AND v_postcode.code = r.c_postcode;
+LEFT JOIN civil_values v1 ON v1.attribute = 'last_name' AND v1.load_year = r.load_year AND v1.code = r.c_last_name
+LEFT JOIN civil_values v2 ON v2.attribute = 'birth' AND v2.load_year = r.load_year AND v2.code = r.c_birth
+LEFT JOIN civil_values v3 ON v3.attribute = 'postcode' AND v3.load_year = r.load_year AND v3.code = r.c_postcode;
 
 -- Every year of tax.
-BEGIN EXECUTE IMMEDIATE 'CREATE TABLE tax_records (load_year NUMBER(5), id VARCHAR2(4000))';
-EXCEPTION WHEN OTHERS THEN IF SQLCODE <> -955 THEN RAISE; END IF; END;
-/
 BEGIN FOR lacking IN (SELECT column_value FROM TABLE(sys.odcivarchar2list('c_last_name NUMBER(10)',
   'c_birth NUMBER(10)', 'c_postcode NUMBER(10)'))
   WHERE UPPER(REGEXP_SUBSTR(column_value, '[^ ]+')) NOT IN (SELECT column_name FROM all_tab_columns
@@ -1690,30 +1703,14 @@ BEGIN FOR lacking IN (SELECT column_value FROM TABLE(sys.odcivarchar2list('c_las
 LOOP EXECUTE IMMEDIATE 'ALTER TABLE tax_records ADD (' || lacking.column_value || ')'; END LOOP; END;
 /
 
--- Its values, and how many records hold each.
-BEGIN EXECUTE IMMEDIATE 'CREATE TABLE tax_values (load_year NUMBER(5), attribute VARCHAR2(400 CHAR), code NUMBER(10),
-  val VARCHAR2(4000), n NUMBER(19))';
-EXCEPTION WHEN OTHERS THEN IF SQLCODE <> -955 THEN RAISE; END IF; END;
-/
-
 -- The clean attributes of tax, in every year that was loaded.
 CREATE OR REPLACE VIEW tax_norm AS
-SELECT CAST('tax' AS VARCHAR2(400 CHAR)) AS source_name, r.load_year, r.id AS record_id,
-  v_last_name.val AS "LAST_NAME", v_birth.val AS "BIRTH", v_postcode.val AS "POSTCODE"
+SELECT CAST('tax' AS VARCHAR2(400 CHAR)) AS source_name, r.load_year, r.id AS record_id, v1.val AS "LAST_NAME",
+  v2.val AS "BIRTH", v3.val AS "POSTCODE"
 FROM tax_records r
-LEFT JOIN tax_values v_last_name ON v_last_name.attribute = 'last_name' AND v_last_name.load_year = r.load_year
-  AND v_last_name.code = r.c_last_name
-LEFT JOIN tax_values v_birth ON v_birth.attribute = 'birth' AND v_birth.load_year = r.load_year
-  AND v_birth.code = r.c_birth
-LEFT JOIN tax_values v_postcode ON v_postcode.attribute = 'postcode' AND v_postcode.load_year = r.load_year
-  AND v_postcode.code = r.c_postcode;
-
--- The pairs of all years.
-BEGIN EXECUTE IMMEDIATE 'CREATE TABLE scored_ab (left_year NUMBER(5), right_year NUMBER(5), left_id VARCHAR2(4000),
-  right_id VARCHAR2(4000), probability BINARY_DOUBLE, method VARCHAR2(400 CHAR), status
-  VARCHAR2(400 CHAR), pass_no NUMBER(5), weight NUMBER(10), logit NUMBER(10))';
-EXCEPTION WHEN OTHERS THEN IF SQLCODE <> -955 THEN RAISE; END IF; END;
-/
+LEFT JOIN tax_values v1 ON v1.attribute = 'last_name' AND v1.load_year = r.load_year AND v1.code = r.c_last_name
+LEFT JOIN tax_values v2 ON v2.attribute = 'birth' AND v2.load_year = r.load_year AND v2.code = r.c_birth
+LEFT JOIN tax_values v3 ON v3.attribute = 'postcode' AND v3.load_year = r.load_year AND v3.code = r.c_postcode;
 
 -- The links.
 CREATE OR REPLACE VIEW link_ab AS
@@ -1730,12 +1727,15 @@ SELECT s.*, l."LAST_NAME" AS l_last_name, r."LAST_NAME" AS r_last_name, l."BIRTH
 FROM scored_ab s
 JOIN civil_norm l ON l.load_year = s.left_year AND l.record_id = s.left_id
 JOIN tax_norm r ON r.load_year = s.right_year AND r.record_id = s.right_id;
+COMMIT;
 
 -- This run replaces the pairs of its own two years.
 EXEC DBMS_APPLICATION_INFO.SET_MODULE('sqlmpi: Publish', NULL)
+EXEC EXECUTE IMMEDIATE :trace USING '-scored_ab'
 DELETE FROM scored_ab WHERE left_year = 2015 AND right_year = 2015;
 
 -- The links and their likelier rivals, under the records' own ids.
+EXEC EXECUTE IMMEDIATE :trace USING '+scored_ab'
 INSERT INTO scored_ab
 SELECT 2015, 2015, l.id AS left_id, r.id AS right_id, probability, method, status, pass_no, weight, logit
 FROM tmp_ab_result
@@ -1743,7 +1743,7 @@ JOIN tmp_civil_ids l ON l.record_key = left_record JOIN tmp_tax_ids r ON r.recor
 WHERE (status <> 'rival' OR probability >= 0.001);
 
 -- No row was lost or doubled.
-BEGIN FOR failed IN (SELECT MIN(message) AS message FROM (
+BEGIN EXECUTE IMMEDIATE :trace USING 'check'; FOR failed IN (SELECT MIN(message) AS message FROM (
 SELECT 'Pair ab: a source changed during the run. Run it again.' AS message FROM dual
 WHERE (SELECT COUNT(*) FROM scored_ab WHERE left_year = 2015 AND right_year = 2015)
   <> (SELECT COUNT(*) FROM tmp_ab_result WHERE (status <> 'rival' OR probability >= 0.001))
@@ -1751,45 +1751,51 @@ WHERE (SELECT COUNT(*) FROM scored_ab WHERE left_year = 2015 AND right_year = 20
 /
 
 -- This run replaces its own year.
+EXEC EXECUTE IMMEDIATE :trace USING '-civil_records'
 DELETE FROM civil_records WHERE load_year = 2015;
 
 -- The records of civil, as codes.
+EXEC EXECUTE IMMEDIATE :trace USING '+civil_records'
 INSERT INTO civil_records (load_year, id, c_last_name, c_birth, c_postcode)
-SELECT 2015, i.id, r.last_name_code, r.birth_code, r.postcode_code
+SELECT 2015, i.id, last_name_code, birth_code, postcode_code
 FROM tmp_civil_ids i JOIN tmp_civil_records r ON r.record_key = i.record_key;
 
 -- This run replaces its own year.
+EXEC EXECUTE IMMEDIATE :trace USING '-civil_values'
 DELETE FROM civil_values WHERE load_year = 2015;
 
 -- The values that those codes stand for.
-INSERT INTO civil_values
-SELECT 2015, attribute, code, val, civil_records FROM tmp_dictionary WHERE civil_records > 0;
+EXEC EXECUTE IMMEDIATE :trace USING '+civil_values'
+INSERT INTO civil_values SELECT 2015, attribute, code, val, civil_records FROM tmp_dictionary WHERE civil_records > 0;
 
 -- This run replaces its own year.
+EXEC EXECUTE IMMEDIATE :trace USING '-tax_records'
 DELETE FROM tax_records WHERE load_year = 2015;
 
 -- The records of tax, as codes.
+EXEC EXECUTE IMMEDIATE :trace USING '+tax_records'
 INSERT INTO tax_records (load_year, id, c_last_name, c_birth, c_postcode)
-SELECT 2015, i.id, r.last_name_code, r.birth_code, r.postcode_code
+SELECT 2015, i.id, last_name_code, birth_code, postcode_code
 FROM tmp_tax_ids i JOIN tmp_tax_records r ON r.record_key = i.record_key;
 
 -- This run replaces its own year.
+EXEC EXECUTE IMMEDIATE :trace USING '-tax_values'
 DELETE FROM tax_values WHERE load_year = 2015;
 
 -- The values that those codes stand for.
-INSERT INTO tax_values
-SELECT 2015, attribute, code, val, tax_records FROM tmp_dictionary WHERE tax_records > 0;
+EXEC EXECUTE IMMEDIATE :trace USING '+tax_values'
+INSERT INTO tax_values SELECT 2015, attribute, code, val, tax_records FROM tmp_dictionary WHERE tax_records > 0;
 
 -- This undoes the transaction in a client that goes on after an error.
-BEGIN FOR failed IN (SELECT MIN(message) AS message FROM (
+BEGIN EXECUTE IMMEDIATE :trace USING 'check'; FOR failed IN (SELECT MIN(message) AS message FROM (
 SELECT 'A gate stopped this run, so nothing is published.' AS message FROM sqlmpi_gates
 WHERE outcome = 'failed' AND run = (SELECT run FROM tmp_run)
 ) HAVING COUNT(message) > 0) LOOP RAISE_APPLICATION_ERROR(-20001, 'sqlmpi: ' || failed.message); END LOOP; END;
 /
 
 -- A report tells a published run from one that was cut short.
-INSERT INTO sqlmpi_metrics
-SELECT run, '*', 'publish', 'all', 'published', 1 FROM tmp_run;
+EXEC EXECUTE IMMEDIATE :trace USING '+sqlmpi_metrics'
+INSERT INTO sqlmpi_metrics SELECT run, '*', 'publish', 'all', 'published', 1 FROM tmp_run;
 COMMIT;
 EXEC DBMS_STATS.GATHER_TABLE_STATS(NULL, 'scored_ab')
 EXEC DBMS_STATS.GATHER_TABLE_STATS(NULL, 'civil_records')
@@ -1797,6 +1803,21 @@ EXEC DBMS_STATS.GATHER_TABLE_STATS(NULL, 'civil_values')
 EXEC DBMS_STATS.GATHER_TABLE_STATS(NULL, 'tax_records')
 EXEC DBMS_STATS.GATHER_TABLE_STATS(NULL, 'tax_values')
 EXEC DBMS_STATS.GATHER_TABLE_STATS(NULL, 'sqlmpi_metrics')
+
+-- Index what one person is looked up by. An index is made once, after the first rows.
+BEGIN FOR lacking IN (SELECT column_value
+  FROM TABLE(sys.odcivarchar2list('sqlmpi_verdicts_verdict_id_ix ON sqlmpi_verdicts (verdict_id)',
+  'sqlmpi_judged_verdict_id_ix ON sqlmpi_judged (verdict_id)', 'civil_records_id_ix ON civil_records (id)',
+  'civil_values_code_attribute_ix ON civil_values (code, attribute)', 'tax_records_id_ix ON tax_records (id)',
+  'tax_values_code_attribute_ix ON tax_values (code, attribute)', 'scored_ab_left_id_ix ON scored_ab (left_id)',
+  'scored_ab_right_id_ix ON scored_ab (right_id)'))
+  WHERE UPPER(REGEXP_SUBSTR(column_value, '[^ ]+')) NOT IN (SELECT index_name FROM all_indexes
+    WHERE owner = SYS_CONTEXT('USERENV', 'CURRENT_SCHEMA')))
+LOOP BEGIN EXECUTE IMMEDIATE 'CREATE INDEX ' || lacking.column_value;
+EXCEPTION WHEN OTHERS THEN IF SQLCODE NOT IN (-955, -1408) THEN RAISE; END IF; END; END LOOP; END;
+/
+EXEC EXECUTE IMMEDIATE :trace USING ''
+COMMIT;
 
 PROMPT ======== 8 Clean up ========================================
 
