@@ -14,6 +14,8 @@ from sqlmpi.project.pairs import Pair
 
 MOST_COMPARED = 100  # the time to plan a pass grows with the square of its attributes
 
+_ONE_NAME = 4  # what agreement on it confirms, in quarters
+
 
 @dataclass(frozen=True)
 class Side:
@@ -175,10 +177,12 @@ class PairPlan:
         strict = max(passes, key=self._strictness, default=None)
         return sorted(passes, key=lambda each: each is not strict)
 
-    def _strictness(self, each: Pass) -> tuple[bool, int, int, int, list[str]]:
+    def _strictness(self, each: Pass) -> tuple[bool, int, int, int, int, list[str]]:
         confirms = sum(self.compared[name].confirms for name in each.equal)
         texts = sorted(predicate.text for predicate in each.predicates)
-        return not each.many, confirms, len(each.equal), len(texts), texts
+        # There are only so many birth dates, so alone one counts for no more than a name does.
+        worth = confirms if texts[1:] else min(confirms, _ONE_NAME)
+        return not each.many, worth, len(each.equal), confirms, len(texts), texts
 
     def _parsed(self, scheme: Iterable[Sequence[str]]) -> list[Pass]:
         try:

@@ -16,7 +16,6 @@
 {# German and Dutch join the word for street to its name. #}
 {% macro clean(raw, folded, column, year) %}{{ db.substitute(folded, " ?STR(ASSE|AAT)?( |$)", "STR\\2") }}{% endmacro %}
 
-{# None compares word by word, which is slow where most values share a word such as ST. #}
 {% macro comparisons(attribute) %}
 digits+jaro_winkler:0.9 digits+street digits+jaro_winkler:0.75 street jaro_winkler:0.9 jaro_winkler:0.83
 {% endmacro %}

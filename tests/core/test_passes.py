@@ -72,6 +72,13 @@ def test_a_block_that_cannot_be_split_is_skipped_and_left_to_later_passes():
     assert set(links) == {(str(n), str(n)) for n in range(1, 51)}
 
 
+def test_a_date_alone_is_less_strict_than_a_name_with_an_address():
+    rows = [{"first": "ANA", "birth": "1980-02-03", "home": "1 Mill Road"}]
+    attributes = {"first": "name", "birth": "date", "home": "address"}
+    with job_of({"a": rows, "b": rows}, attributes) as job:
+        assert job.plan.pairs["ab"].passes([["birth"], ["first", "home"]])[0].number == 2
+
+
 def test_a_pass_past_the_limit_is_refused_before_it_is_built():
     crowd = born_on_one_day(50)
     with pytest.raises(Refusal, match="pass 1 would build 2500 pairs"):
