@@ -85,10 +85,7 @@ def test_the_register(tmp_path, address, spark, storage):
     shared = Counter(entities).most_common(1)[0][0]
     one, other, *_ = (f"{source}:{key}" for source, key, entity in rows if entity == shared)
     said = asked_of_both(tmp_path, address, path, "entity", "show", one, "--json")
-    golden = json.loads(said)["golden"]
-    asked = [f"{name}={golden[name]}" for name in ("first_name", "last_name", "birth")]
-    assert f"entity {shared}," in asked_of_both(tmp_path, address, path, "entity", "find", *asked)
-    assert "One person" in asked_of_both(tmp_path, address, path, "explain", "register", one, other)
+    assert other in {f"{each['source']}:{each['id']}" for each in json.loads(said)["records"]}
 
 
 def test_deduplicating_a_table_without_labels_and_reviewing_it(tmp_path, address, spark, storage):

@@ -1,8 +1,7 @@
 {# Spark's statements, for sqlmpi/db/writers/spark.py. Scratch tables are Parquet tables of the
    catalog: a cached view would carry the plans of all the statements before it. #}
 {% from "dialects/spark/versions.sql" import rows, store %}
-{% set settings = ["ansi.enabled = true", "session.timeZone = UTC", "variable.substitute = false", "scripting.enabled = true",
-    "analyzer.maxIterations = 1000"] %}
+{% set settings = ["ansi.enabled = true", "session.timeZone = UTC", "variable.substitute = false", "scripting.enabled = true"] %}
 {% set rest = tmp("rest") %}
 
 {% macro setting(text) %}SET spark.sql.{{ text }}{% endmacro %}
