@@ -318,3 +318,12 @@ def test_names_in_each_others_place_and_parts_of_a_full_name_are_found(new_offic
     assert found(office, nic="c9")[0]["entity"] == number
     [alone] = found(office, street=rows["c9"]["street"], birth=her["birth"])
     assert alone["entity"] == number and alone["probability"] > 0.9
+
+
+def test_one_session_answers_files_of_other_columns_and_of_many_batches(first_year):
+    index = Index(first_year.setup(2015))
+    with index.visit(first_year.db) as session:
+        for names in (("first", "last"), ("birth", "street", "town")):
+            queries = [{name: person(n)[name] for name in names} for n in range(120)]
+            best = [match["entity"] for match in index.find_all(session, queries, most=1)]
+            assert best == [first_year.entities[f"c{n}"] for n in range(120)]

@@ -86,6 +86,9 @@ def test_the_register(tmp_path, address, spark, storage):
     one, other, *_ = (f"{source}:{key}" for source, key, entity in rows if entity == shared)
     said = asked_of_both(tmp_path, address, path, "entity", "show", one, "--json")
     assert other in {f"{each['source']}:{each['id']}" for each in json.loads(said)["records"]}
+    given = [f"{name}={json.loads(said)['golden'][name]}" for name in ("last_name", "birth")]
+    said = asked_of_both(tmp_path, address, path, "entity", "find", *given, "--json")
+    assert json.loads(said)[0]["entity"] == int(shared)
 
 
 def test_deduplicating_a_table_without_labels_and_reviewing_it(tmp_path, address, spark, storage):

@@ -16,7 +16,7 @@ from sqlmpi.workflows.entities.correct import Change
 from sqlmpi.workflows.entities.find import Values
 from sqlmpi.workflows.entities.rows import read_rows
 from sqlmpi.workflows.entities.show import Named
-from sqlmpi.workflows.entities.stored import Row, Stored, latest_load
+from sqlmpi.workflows.entities.stored import Row, Stored, latest_load, passing_scratch
 from sqlmpi.workflows.published import visit
 from sqlmpi.workflows.setup import Setup
 from sqlmpi.workflows.verdicts import columns_of
@@ -86,7 +86,8 @@ class Index:
         return explain.explain(self._open(session), session, one, other)
 
     def add(self, session: Session, source: str, records: Records, by: str) -> list[Row]:
-        return add.add(self._open(session), session, source, records, by)
+        with passing_scratch(session):
+            return add.add(self._open(session), session, source, records, by)
 
     def move(self, session: Session, records: Sequence[str | Ref], to: Named) -> Change:
         """Like `split`, `merge`, `undo` and `erase`, it only says what `apply` will do."""
@@ -107,7 +108,8 @@ class Index:
     def apply(self, session: Session, change: Change, reason: str, by: str) -> Row:
         """After an erasure the session must end."""
         apply = erase.apply if change.action == "erase" else correct.apply
-        return apply(self._open(session), session, change, reason, by)
+        with passing_scratch(session):
+            return apply(self._open(session), session, change, reason, by)
 
     def corrections(self, session: Session) -> list[Row]:
         return correct.corrections(self._open(session), session)

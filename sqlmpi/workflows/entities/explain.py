@@ -54,8 +54,8 @@ def explain(stored: Stored, session: Session, *named: str | Ref) -> Row:
 def _weigh(stored: Stored, session: Session, one: Record, other: Record) -> Row:
     """The two records alone, by the model of their sources."""
 
-    def steps(tables: Tables) -> None:
-        search = Search(tables, list(stored.register.pair.compared))
+    def steps(tables: Tables, _: list[str]) -> None:
+        search = Search(tables, list(tables.register.pair.compared))
         tables.view("show/one", "given", search=search, number=one.number)
         tables.view("show/one", "met", search=search, number=other.number)
         tables.view("show/coded", search=search)
@@ -92,7 +92,7 @@ def _obstacles(stored: Stored, session: Session, records: Sequence[Record]) -> I
     for member in stored.register.sole:
         held = [each for each in records if each.present and each.source == member.name]
         if held[1:]:
-            yield f"A person has one record of {member.name}, and there are {held[0]} and {held[1]}."
+            yield f"A person has one record of {member.name}: {held[0]} or {held[1]}."
     for row in stored.ask(session, "show/aside", records_of=by_number):
         left, right = by_number[row["left_no"]], by_number.get(row["right_no"])
         if (

@@ -14,7 +14,7 @@ from sqlmpi.steps.entity.find import Search
 from sqlmpi.steps.normalise import LONGEST
 from sqlmpi.steps.register.tables import Tables
 from sqlmpi.steps.review import give
-from sqlmpi.workflows.entities.stored import Row, Stored, variables
+from sqlmpi.workflows.entities.stored import Row, Stored, passing_scratch
 
 MOST_QUERIES = 100_000  # more are a source, for a pair to link
 AT_A_TIME = 100
@@ -25,8 +25,8 @@ def find(stored: Stored, session: Session, values: Values, most: int) -> list[Ro
     given = _texts(values)
     names = _names(stored.register, given)
 
-    def steps(tables: Tables) -> None:
-        typed = tables.view("find/typed", variables=variables(len(names)))
+    def steps(tables: Tables, variables: list[str]) -> None:
+        typed = tables.view("find/typed", variables=variables)
         _search(tables, names, typed, stored.model(), most)
 
     key = ("find", most, *names)
@@ -39,8 +39,8 @@ def find(stored: Stored, session: Session, values: Values, most: int) -> list[Ro
 def _values(stored: Stored, session: Session, entities: Sequence[int]) -> dict[int, Row]:
     """The latest that each entity has had."""
 
-    def steps(tables: Tables) -> None:
-        tables.view("show/wanted", variables=variables(len(entities)))
+    def steps(tables: Tables, variables: list[str]) -> None:
+        tables.view("show/wanted", variables=variables)
         tables.script.query("answer", "register/find/people.sql", **tables.values())
 
     known: dict[int, Row] = {e: dict.fromkeys(stored.register.pair.compared) for e in entities}
@@ -56,13 +56,15 @@ def find_all(stored: Stored, session: Session, queries: Sequence[Values], most: 
         return []
     given = [_texts(each) for each in queries]
     names = _names(stored.register, {name: "" for each in given for name in each})
-    columns = dict.fromkeys(["id", *(each[1:] for each in variables(len(names)))], "text")
+    columns = dict.fromkeys(["id", *(f"given_{n}" for n, _ in enumerate(names, 1))], "text")
     rows = [[str(number), *map(each.get, names)] for number, each in enumerate(given, 1)]
     tables, model, found = stored.tables(session), stored.model(), list[Row]()
     for start in range(0, len(rows), AT_A_TIME):
-        table = give(session.script, "queries", columns, rows[start : start + AT_A_TIME])
-        _search(tables, names, table, model, most)
-        found += _matches(stored.register, names, session.run()["answer"].dicts(), numbered=True)
+        with passing_scratch(session):
+            table = give(session.script, "queries", columns, rows[start : start + AT_A_TIME])
+            _search(tables, names, table, model, most)
+            answer = session.run()["answer"].dicts()
+        found += _matches(stored.register, names, answer, numbered=True)
     return sorted(found, key=lambda match: match["query"])
 
 

@@ -10,7 +10,7 @@ from sqlmpi.errors import Refusal
 from sqlmpi.review.account import SAID
 from sqlmpi.review.verdict import TABLE, UNDO, Ref, Verdict
 from sqlmpi.steps.register.tables import Tables
-from sqlmpi.workflows.entities.stored import Row, Stored, variables
+from sqlmpi.workflows.entities.stored import Row, Stored
 from sqlmpi.workflows.verdicts import outbox_of
 
 Named = int | str | Ref  # an entity, or one of its records
@@ -49,8 +49,8 @@ def records_of(stored: Stored, session: Session, entities: Iterable[int]) -> lis
     if not (wanted := list(dict.fromkeys(entities))):
         return []
 
-    def steps(tables: Tables) -> None:
-        tables.view("show/wanted", variables=variables(len(wanted)))
+    def steps(tables: Tables, variables: list[str]) -> None:
+        tables.view("show/wanted", variables=variables)
         tables.view("show/history")
         for table in ("keys", "versions", "spellings"):
             tables.view("show/theirs", table, table=table)

@@ -1,7 +1,8 @@
 """The latest year of the stored register, and how it is asked about a few people."""
 
+import contextlib
 import re
-from collections.abc import Callable, Hashable, Mapping
+from collections.abc import Callable, Hashable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -22,10 +23,20 @@ from sqlmpi.workflows.setup import Setup
 
 _VARIABLE = re.compile(r":(given_\d+)\b")
 Row = dict[str, Any]
+Steps = Callable[[Tables, list[str]], None]  # they get SQL for each given value, and ask "answer"
 
 
-def variables(count: int) -> list[str]:
-    return [f":given_{number}" for number in range(1, count + 1)]
+@contextlib.contextmanager
+def passing_scratch(session: Session) -> Iterator[None]:
+    """Steps take what exists for their own, so nothing made inside is left for the next ones."""
+    script, before = session.script, dict(session.script.scratch)
+    try:
+        yield
+        script.drop(*(name for name in reversed(script.scratch) if name not in before))
+    except Refusal:
+        script.take()  # what was made is replaced, or purged with the session
+        script.scratch = before
+        raise
 
 
 @dataclass
@@ -54,17 +65,18 @@ class Stored:
         values = self.draft().values(**more)
         return session.ask(f"register/{path}.sql", **values).dicts()
 
-    def ask_at_once(
-        self, session: Session, key: Hashable, steps: Callable[[Tables], None], *given: object
-    ) -> Rows:
-        """Runs `steps` as one query, whose `variables` are `given`. A `key` keeps its text."""
-        if key not in self._queries:
-            steps(draft := self.draft())
-            parts = _VARIABLE.split(one_query(draft.script.take()))
-            self._queries = {**self._queries, key: parts} if key else self._queries
+    def ask_at_once(self, session: Session, key: Hashable, steps: Steps, *given: object) -> Rows:
+        """Runs `steps` as one query, if the engine can plan that. A `key` keeps its text."""
+        if not session.renderer.db.plans_long_queries:
+            with passing_scratch(session):
+                steps(self.tables(session), list(map(session.renderer.literal, given)))
+                return session.run()["answer"]
         values = {f"given_{number}": value for number, value in enumerate(given, 1)}
-        text = {"sentence": "Look it up.", "parts": self._queries[key] if key else parts}
-        return session.ask("register/bound.sql", joins=Joins.WRITTEN, values=values, **text)
+        if not (parts := self._queries.get(key)):
+            steps(draft := self.draft(), [f":{name}" for name in values])
+            parts = _VARIABLE.split(one_query(draft.script.take()))
+            self._queries |= {key: parts} if key else {}
+        return session.ask("register/bound.sql", joins=Joins.WRITTEN, parts=parts, values=values)
 
     def model(self, *sources: str) -> Model:
         """The one that compares most, of those that know most of `sources`."""

@@ -160,6 +160,8 @@ rpad(left({{ value }}, 1) || replace(substr(regexp_replace(translate(
 {% set whole = "" %}
 {# Follows the AS of a CTE that is cheaper to read again than to store. #}
 {% set inlined = "NOT MATERIALIZED " %}
+{# Whether it can plan a query of dozens of named subqueries that read each other. #}
+{% set plans_long_queries = true %}
 {# A query whose rows fit in memory and are costly to work on; `column` is never negative. A filtered join hands on a few
    rows at a time, which makes that work three times as slow, and a small table gives it to one thread. A join that
    matches nothing gathers the rows first. #}
