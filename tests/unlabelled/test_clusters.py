@@ -11,11 +11,14 @@ from hypothesis import strategies as st
 from tests.core.tiny import job_of, people, rows_of
 
 
-def entities(count, logits, known=(), apart=(), seed=0, **settings):
+def entities(count, logits, known=(), apart=(), seed=0, suffixes=(), **settings):
     """The entities of several records, among records 0 to count - 1. `seed` shuffles their ids."""
     order = random.Random(seed).sample(range(count), count)
     rows = [{"v": f"V{record}"} for record in order]
-    with job_of({"a": rows}, {"v": "code"}, pair={"right": "a", **settings}) as job:
+    attributes = {"v": "code"} | ({"g": "generation"} if suffixes else {})
+    if suffixes:
+        rows = [row | {"g": suffixes[record]} for row, record in zip(rows, order, strict=True)]
+    with job_of({"a": rows}, attributes, pair={"right": "a", **settings}) as job:
         job.models["ab"].prior = 0
         job.run_to("match")
         path = job.setup.data / "graph.parquet"
@@ -26,7 +29,7 @@ def entities(count, logits, known=(), apart=(), seed=0, **settings):
         pq.write_table(pa.table(dict(zip(["a", "b", "kind", "w"], columns, strict=True))), path)
         records = (
             "(SELECT record_key, val[2:]::INT AS n FROM tmp_a_records "
-            "JOIN tmp_dictionary ON code = v_code)"
+            "JOIN tmp_dictionary ON code = v_code WHERE attribute = 'v')"
         )
         for kind, more in {"scored": ", w AS weight", "known": "", "cannot_link": ""}.items():
             job.engine.execute(
@@ -124,3 +127,9 @@ def test_a_mistaken_cannot_link_costs_an_entity_one_record():
 def test_many_cannot_links_to_other_records_do_not_hold_an_entity_up():
     apart = [(record, 40 + record) for record in range(30)]
     assert entities(70, clique(range(40)), apart=apart) == [list(range(40))]
+
+
+def test_records_without_a_suffix_do_not_join_a_father_and_his_son():
+    logits = clique([0, 1, 2]) | {(0, 3): 5, (1, 3): 5}
+    assert entities(4, logits, suffixes=["", "", "Jr", "Jr"]) == [[0, 1, 2, 3]]
+    assert entities(4, logits, suffixes=["", "", "Sr", "Jr"]) == [[0, 1, 2]]
