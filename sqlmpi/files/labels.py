@@ -11,6 +11,7 @@ from sqlmpi.files.layout import sniff
 
 ENTITY_FORM = ("source", "id", "entity")
 _FORMS = (ENTITY_FORM, ("left_id", "right_id", "match"))
+COLUMNS = tuple(name for form in _FORMS for name in form)
 _KEYWORDS = {"source": "source_name", "match": "answer"}
 
 
@@ -34,7 +35,7 @@ class LabelFile:
 
 
 def label_file(path: Path) -> LabelFile:
-    layout = sniff(path)
+    layout = sniff(path, named=COLUMNS)
     found = {slug(name): name for name in reversed(layout.names)}
     for form in _FORMS:
         if found.keys() >= set(form):

@@ -101,7 +101,7 @@ def read_verdicts(path: Path, ledger: Ledger, reviewer: str, audit: Sample | Non
 
 
 def _rows(path: Path, keys: Sequence[str]) -> Iterator[tuple[int, dict[str, str]]]:
-    layout = sniff(path)
+    layout = sniff(path, named=tuple(keys))
     places = {slug(name): place for place, name in reversed(list(enumerate(layout.names)))}
     if "match" in places:
         places.setdefault("verdict", places["match"])

@@ -10,7 +10,7 @@ from sqlmpi.db.session import Session
 from sqlmpi.db.tidy import tidy
 from sqlmpi.errors import Refusal, suggestion
 from sqlmpi.files.header import slug
-from sqlmpi.files.labels import LabelFile
+from sqlmpi.files.labels import COLUMNS, LabelFile
 from sqlmpi.files.layout import sniff
 from sqlmpi.files.statements import connect, statement
 from sqlmpi.plan.pairs import PairPlan
@@ -59,7 +59,7 @@ class Given:
 def find_given(session: Session, named: str | Path) -> Given:
     name = Path(named).name
     if isinstance(named, Path) or Path(named).exists() or not TABLE.fullmatch(named):
-        layout = sniff(named)
+        layout = sniff(named, named=COLUMNS)
         return Given(name, layout.names, layout)
     table = ".".join(map(session.renderer.quoted, named.split(".")))
     if (headers := session.engine.columns(table)) is None:

@@ -20,7 +20,7 @@ from tests.oracle.conftest import ADDRESS
 OF_THE_ENGINE = {"stamp", "model_digest"}  # digests of the SQL text
 FILLS = re.compile(r"(?:CREATE (?:OR REPLACE TEMP )?TABLE|INSERT INTO|DELETE FROM) (tmp_\w+)")
 # These hold values as the source has them, in its types, or under an engine's own key for them.
-UNCLEANED = re.compile(r"_input$|^tmp_(spellings|typed|cleaned|codes)$")
+UNCLEANED = re.compile(r"_input$|^tmp_(spellings|typed|cleaned|codes|register_unclean)$")
 
 
 def load(folder):

@@ -20,7 +20,7 @@ def read_rows(
     path: Path, wanted: Sequence[str], most: int, encoding: str | None = None
 ) -> list[dict[str, object]]:
     """Those of the `wanted` columns that it has, in any letter case."""
-    layout = sniff(path, encoding)
+    layout = sniff(path, encoding, named=tuple(wanted))
     if layout.rows > most:
         raise Refusal(f"{path} has {layout.rows:,} rows, and the limit is {most:,}. Split it.")
     places = {slug(name) or name: place for place, name in enumerate(layout.names)}
