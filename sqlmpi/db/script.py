@@ -5,7 +5,7 @@ from __future__ import annotations
 import contextlib
 import enum
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Container, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -140,6 +140,10 @@ class Script:
         for name in names:
             if self.scratch.pop(name, None):
                 self._add(Kind.DROP, name=name)
+
+    def drop_all_but(self, kept: Container[str]) -> None:
+        """The latest goes first, so that a view goes before what it reads."""
+        self.drop(*(name for name in reversed(self.scratch) if name not in kept))
 
     def lasting_table(
         self, name: str, sentence: str, types: Mapping[str, str], grows: Sequence[str] = ()

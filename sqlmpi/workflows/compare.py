@@ -156,6 +156,6 @@ class _Reader:
             script.create(table, template, pair=pair, source=pair.left.source)
         else:
             self.keep(table, Builder(session, setup, plan).trial())
-        script.drop(*(each for each in reversed(script.scratch) if each not in {table, *earlier}))
+        script.drop_all_but({table, *earlier})
         session.run()
         return Compared(f"a run with {models.name or models}", table)

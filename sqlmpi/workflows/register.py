@@ -161,5 +161,5 @@ class Builder:
                 identify(script, pair)
                 alone = replace(plan, pairs={pair.name: pair})
                 models |= models_for(self.session, self.setup, alone, models)
-                script.drop(*(name for name in reversed(script.scratch) if name not in before))
+                script.drop_all_but(before)
         return models

@@ -89,7 +89,7 @@ def run_pairs(entities: Entities) -> None:
         match(script, pair, model)
         resolve(script, pair, model)
         tables.insert(outcomes, "pairs/outcome", pair=pair, certain=CERTAIN)
-        script.drop(*(name for name in reversed(script.scratch) if name not in before))
+        script.drop_all_but(before)
     script.section("Join the pairs' links")
     tables.insert(tables.own("suggested"), "pairs/open")
     tables.insert(tables.own("aside"), "pairs/for_review")

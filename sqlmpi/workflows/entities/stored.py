@@ -32,7 +32,7 @@ def passing_scratch(session: Session) -> Iterator[None]:
     script, before = session.script, dict(session.script.scratch)
     try:
         yield
-        script.drop(*(name for name in reversed(script.scratch) if name not in before))
+        script.drop_all_but(before)
     except Refusal:
         script.take()  # what was made is replaced, or purged with the session
         script.scratch = before
