@@ -37,6 +37,7 @@ class Joins(enum.Enum):
     FREE = enum.auto()
     SIDES = enum.auto()  # the smaller side of each join stands on the right
     WRITTEN = enum.auto()  # as SIDES, and the joins are best made in the order written
+    LOOKUP = enum.auto()  # as WRITTEN, in a long query of few rows, which is not worth improving
 
 
 @dataclass(frozen=True)

@@ -40,10 +40,11 @@ def clean_values(script: Script, plan: Plan) -> None:
         late={each.name: own for each in plan.linked if (own := sentinels_of(each.spec.missing))},
     )
     _type(script, readings, repeating)
-    _find_placeholders(script, readings, repeating)
+    if sought := any(each.attribute.placeholders for each in readings):
+        _find_placeholders(script, readings, repeating)
     lists = any(each.attribute.separator for each in readings)
     make = script.create if lists else script.view
-    make(script.tmp("cleaned"), "normalise/cleaned.sql", lists=lists)
+    make(script.tmp("cleaned"), "normalise/cleaned.sql", lists=lists, sought=sought)
     _count_values(script, readings)
 
 

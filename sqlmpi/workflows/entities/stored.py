@@ -76,7 +76,7 @@ class Stored:
             steps(draft := self.draft(), [f":{name}" for name in values])
             parts = _VARIABLE.split(one_query(draft.script.take()))
             self._queries |= {key: parts} if key else {}
-        return session.ask("register/bound.sql", joins=Joins.WRITTEN, parts=parts, values=values)
+        return session.ask("register/bound.sql", joins=Joins.LOOKUP, parts=parts, values=values)
 
     def model(self, *sources: str) -> Model:
         """The one that compares most, of those that know most of `sources`."""

@@ -8,8 +8,12 @@ SET preserve_insertion_order = false
 
 {# DuckDB takes a pass for a few pairs, and would hold them all in memory to look values up. #}
 {% macro plan_joins(joins) %}
-SET disabled_optimizers = '{{ {"FREE": "", "SIDES": "build_side_probe_side",
-    "WRITTEN": "build_side_probe_side,join_order,compressed_materialization"}[joins] }}'
+{% set written = "build_side_probe_side,join_order,compressed_materialization" %}
+{# These take longer over a look-up's hundreds of operators than they can save on its few rows. #}
+{% set costly = "common_subexpressions,common_subplan,cte_filter_pusher,cte_inlining,duplicate_groups,"
+    ~ "partial_aggregate_pushdown,projection_placement,projection_pullup,statistics_propagation" %}
+SET disabled_optimizers = '{{ {"FREE": "", "SIDES": "build_side_probe_side", "WRITTEN": written,
+    "LOOKUP": written ~ "," ~ costly}[joins] }}'
 {% endmacro %}
 
 {% macro compress_text(wanted) %}
