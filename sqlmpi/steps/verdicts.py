@@ -26,12 +26,16 @@ def prepare(script: Script) -> None:
     script.check("review/verdicts/format.sql", version=FORMAT_VERSION)
 
 
-def add(script: Script, verdicts: Sequence[Verdict]) -> None:
-    """All or none. One that is there already is not added again."""
+def offer(script: Script, verdicts: Sequence[Verdict]) -> str:
+    """A scratch table of them, for `add`."""
+    prepare(script)
     rows = [[getattr(verdict, name) for name in COLUMNS] for verdict in verdicts]
-    given = give(script, "verdicts", COLUMNS, rows)
-    with script.together():
-        script.insert(script.kept(TABLE), "review/verdicts/new.sql", list(COLUMNS), given=given)
+    return give(script, "verdicts", COLUMNS, rows)
+
+
+def add(script: Script, offered: str) -> None:
+    """Within the caller's `script.together()`. One that is there already is not added again."""
+    script.insert(script.kept(TABLE), "review/verdicts/new.sql", list(COLUMNS), given=offered)
 
 
 def remember(

@@ -36,8 +36,9 @@ def history(session: Session) -> list[Verdict]:
 
 def store(session: Session, verdicts: Sequence[Verdict]) -> None:
     if verdicts:
-        steps.prepare(session.script)
-        steps.add(session.script, verdicts)
+        offered = steps.offer(session.script, verdicts)
+        with session.script.together():
+            steps.add(session.script, offered)
         _remember(session, verdicts)
         session.run()
 

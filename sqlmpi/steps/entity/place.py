@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from sqlmpi.db.script import Joins
-from sqlmpi.review.verdict import COLUMNS, TABLE, Verdict
+from sqlmpi.review.verdict import Verdict
 from sqlmpi.steps import verdicts as verdict_steps
 from sqlmpi.steps.register import people
 from sqlmpi.steps.register.tables import HISTORY, Tables
@@ -81,11 +81,9 @@ def move(
     given = give(script, "moves", {"record_no": "int", "to_entity": "big"}, moves)
     tables.create("correct/placed", joins=Joins.WRITTEN, given=given)
     linked = give(script, "links", {"one_no": "int", "other_no": "int"}, links)
-    verdict_steps.prepare(script)
-    rows = [[getattr(verdict, name) for name in COLUMNS] for verdict in verdicts]
-    judged = give(script, "verdicts", COLUMNS, rows)
+    offered = verdict_steps.offer(script, verdicts)
     with publishing(tables, entry):
-        script.insert(script.kept(TABLE), "review/verdicts/new.sql", list(COLUMNS), given=judged)
+        verdict_steps.add(script, offered)
         if entry.undoes:
             tables.delete(tables.stored("links"), "correct/unlinked", given=linked)
         else:

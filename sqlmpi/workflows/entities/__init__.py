@@ -1,12 +1,13 @@
 """The register as a master person index. Every result is plain data, as JSON would hold it."""
 
 import contextlib
+import functools
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from sqlmpi.db.session import Session
 from sqlmpi.errors import Refusal
-from sqlmpi.plan.register import NAME
+from sqlmpi.plan.register import NAME, RegisterPlan
 from sqlmpi.plan.stored import searchable, stored_register, without_rules
 from sqlmpi.review.verdict import Ref
 from sqlmpi.steps.register import people
@@ -42,9 +43,7 @@ class Index:
     def visit(self, db: str, write: bool = False, memory: str | None = None) -> Iterator[Session]:
         """A session on `db`. A register from an earlier sqlmpi first gets the tables it lacks."""
         with visit(self.setup, db, write, memory, _EDITING * write) as session:
-            with contextlib.suppress(Outdated):
-                self._open(session)
-            if self._stored:
+            if self._is_current(session):
                 yield session
                 return
         with visit(self.setup, db, True, memory, _EDITING) as session:
@@ -57,11 +56,11 @@ class Index:
     @property
     def attributes(self) -> list[str]:
         """What a person can be found by."""
-        return searchable(self._planned("duckdb").register)
+        return searchable(self._outline)
 
     @property
     def sources(self) -> list[str]:
-        return [member.name for member in self._planned("duckdb").register.members]
+        return [member.name for member in self._outline.members]
 
     def find(self, session: Session, values: Values, most: int = MOST_FOUND) -> list[Row]:
         return find.find(self._open(session), session, values, most)
@@ -117,7 +116,19 @@ class Index:
     def compact(self, session: Session) -> None:
         erase.compact(session)
 
-    def _planned(self, dialect: str, year: int = _ANY_YEAR) -> Stored:
+    @functools.cached_property
+    def _outline(self) -> RegisterPlan:
+        """For what is the same on every engine and in every year."""
+        return self._planned("duckdb", _ANY_YEAR).register
+
+    def _is_current(self, session: Session) -> bool:
+        try:
+            self._open(session)
+        except Outdated:
+            return False
+        return True
+
+    def _planned(self, dialect: str, year: int) -> Stored:
         renderer = self.setup.renderer(dialect, "q")
         return Stored(
             self.setup, stored_register(without_rules(self.setup.project), year, renderer)
@@ -127,7 +138,6 @@ class Index:
         load, dialect = latest_load(session), session.renderer.dialect
         key = (dialect, load["load_year"], load.get("settings"))
         if key not in self._stored:
-            self._stored = {}
             stored = self._planned(dialect, int(load["load_year"]))
             _check_fits(stored, session)
             self._stored = {key: stored}

@@ -1,6 +1,7 @@
+{% from "register/_codes.sql" import code, last_codes %}
 -- A value keeps its code from year to year. Those that only earlier years hold can still be compared.
-WITH last_codes AS (SELECT attribute, MAX(code) AS last_code FROM {{ stored("values") }} GROUP BY attribute)
-SELECT v.attribute, CAST(COALESCE(s.code, COALESCE(last_code, 0) + ROW_NUMBER() OVER (PARTITION BY v.attribute, SIGN(s.code) ORDER BY v.code)) AS {{ types.int }}) AS code,
+WITH {{ last_codes(stored("values")) }}
+SELECT v.attribute, {{ code("s.code", "v.attribute", "v.code") }} AS code,
     v.val, v.digest, {{ sources | listed(after="_records") }},
     {{ sources | listed(after="_records", by=" + ") }} AS register_records, 0 AS register_past_records, CASE WHEN s.code IS NULL THEN 1 ELSE 0 END AS is_new
 FROM {{ own("arrived_values") }} v
