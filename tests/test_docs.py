@@ -5,6 +5,7 @@ import re
 import shlex
 import subprocess
 import sys
+import tomllib
 from pathlib import Path
 
 import pytest
@@ -18,15 +19,21 @@ EXAMPLE = ROOT / "docs/example"
 INTRODUCTION = """# Commands
 
 Results and SQL go to stdout, and progress and messages to stderr. The exit code is 0 for success,
-1 for a refusal or a failed gate, and 2 for wrong usage. `sqlmpi --install-completion` sets up
-completion in your shell.
+1 for a refusal or a failed gate, and 2 for wrong usage. `sqlmpi --version` prints the version, and
+`sqlmpi --install-completion` sets up completion in your shell.
 """
+
+
+def commands(group=app):
+    yield from (command.callback.__name__ for command in group.registered_commands)
+    for inner in group.registered_groups:
+        yield from (f"{inner.name} {name}" for name in commands(inner.typer_instance))
 
 
 def reference():
     sections = [INTRODUCTION]
-    for name in (command.callback.__name__ for command in app.registered_commands):
-        shown = CliRunner().invoke(app, [name, "--help"], prog_name="sqlmpi", terminal_width=100)
+    for name in sorted(commands()):
+        shown = CliRunner().invoke(app, f"{name} --help", prog_name="sqlmpi", terminal_width=100)
         lines = [line for line in shown.output.splitlines() if not line.startswith("  --help")]
         sections.append(f"## {name}\n\n```\n" + "\n".join(lines) + "\n```\n")
     return "\n".join(sections)
@@ -34,7 +41,7 @@ def reference():
 
 def test_the_reference_has_every_command_and_option():
     page = (ROOT / "docs/commands.md").read_text()
-    words = re.compile(r"^## \w+|(?<=  )--[a-z-]+", re.MULTILINE)
+    words = re.compile(r"^## .+|(?<=  )--[a-z-]+", re.MULTILINE)
     assert words.findall(page) == words.findall(reference()), "run: python tests/test_docs.py"
 
 
@@ -108,6 +115,19 @@ def test_a_project_adds_a_type_a_key_and_a_measure_in_its_own_folder(tmp_path):
     assert done.exit_code == 0, done.exception
     links = (tmp_path / "links.csv").read_text().splitlines()[1:]
     assert sorted(links) == sorted(f"{n},{n},1.0,key 1" for n in range(1, 60))
+
+
+def test_the_version_is_the_packages():
+    declared = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["version"]
+    shown = CliRunner().invoke(app, ["--version"])
+    assert (shown.exit_code, shown.stdout) == (0, f"sqlmpi {declared}\n")
+
+
+@pytest.mark.parametrize("group", ["", "entity"])
+def test_a_list_of_commands_cuts_no_sentence_short(group):
+    shown = CliRunner().invoke(app, f"{group} --help", terminal_width=80)
+    listed = shown.stdout.partition("Commands:")[2]
+    assert listed.count(".\n") >= 10 and "..." not in listed
 
 
 def test_help_loads_nothing_heavy():

@@ -5,6 +5,7 @@ import importlib
 import os
 import pkgutil
 import sys
+from typing import Annotated
 
 import typer
 
@@ -17,6 +18,28 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
+
+
+def _print_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        print(f"sqlmpi {version('sqlmpi')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    version: Annotated[
+        bool,
+        typer.Option(
+            "--version", callback=_print_version, is_eager=True, help="Print the version."
+        ),
+    ] = False,
+) -> None:
+    pass
+
+
 # A command is a function, or a group of them, that has its module's name.
 for _found in pkgutil.iter_modules(__path__):
     if _command := getattr(importlib.import_module(f"{__name__}.{_found.name}"), _found.name, None):
@@ -24,6 +47,19 @@ for _found in pkgutil.iter_modules(__path__):
             app.add_typer(_command, name=_found.name)
         else:
             app.command()(_command)
+
+
+def _list_whole_sentences(group: typer.Typer) -> None:
+    """A list of commands wraps a `short_help`, but cuts a docstring off at the line's end."""
+    for command in group.registered_commands:
+        command.short_help = (command.callback.__doc__ or "").partition("\n")[0]
+    for inner in group.registered_groups:
+        if inner.typer_instance:
+            inner.short_help = inner.typer_instance.info.help
+            _list_whole_sentences(inner.typer_instance)
+
+
+_list_whole_sentences(app)
 
 
 def main() -> None:

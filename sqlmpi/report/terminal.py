@@ -21,7 +21,8 @@ def report_lines(report: Json) -> list[str]:
     elif register := report["register"]:
         change = register["change"]
         counts = f"{change['residents']:,} residents among {change['entities']:,} entities"
-        parts.append([f"Register of {register['year']}: {counts}"])
+        year = f" of {register['year']}" if register["year"] else ""
+        parts.append([f"Register{year}: {counts}"])
     findings = [each for part in (report, *pairs) for each in part["gates"]]
     parts += [[f"{pair['pair']}: {note}"] for pair in pairs for note in pair["blocking"]["skipped"]]
     parts.append(list(dict.fromkeys(finding_lines(findings))) or ["Every gate passed."])
