@@ -13,7 +13,7 @@ from sqlmpi.infer.match import Match, disjoint
 FEW = 12  # up to this many attributes, a useless one costs little
 _MOST_RIVALS, _MOST_SPARE = 30, 5
 _CONTACTS = ("phone", "email")
-_RUN_BONUS = 2.0  # a whole code says more than its pieces, though fewer of its values recur
+_RUN_BONUS = 2.5  # a whole code says more than its pieces, though fewer of its values recur
 
 
 @dataclass(frozen=True)

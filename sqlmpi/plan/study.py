@@ -9,12 +9,15 @@ from typing import Any
 from sqlmpi.plan.pairs import PairPlan, Side
 from sqlmpi.plan.terms import Term, distinct
 
-SAMPLE, ONE_IN, LARGEST_SAMPLE = 5000, 40, 25_000  # records; a large side gives one in so many
+SAMPLE, ONE_IN, LARGEST_SAMPLE = 5000, 150, 25_000  # records; a large side gives one in so many
 STRANGERS, STRANGER_RECORDS = (
     20_000,
     2000,
 )  # most random pairs, and the other side's records in them
 SOUGHT, COMBINED = 12, 6  # the most telling attributes give items: alone, and two by two
+# Each kind of item is sought among all the other side's records, so a large side affords fewer.
+SEARCHED, FEWEST_TWOS = 15_000_000, 15
+LARGE = 150_000  # records; beyond that, a common value seldom finds what two together do not
 INSIDE, COVERED = 0.8, 0.6  # of records that hold a part in the whole; of the whole's letters
 
 
@@ -90,10 +93,18 @@ class Study:
 
     @property
     def twos(self) -> list[tuple[str, str]]:
-        """Of each two attributes: the values, and their two loosest keys."""
+        """Of each two attributes: the values, and as many of their two loosest keys as can be."""
         keys = [self._keys(name) for name in self.attributes[:COMBINED]]
         loose = [[value, *rest[-2:]] for value, *rest in keys]
-        return [two for one, other in combinations(loose, 2) for two in product(one, other)]
+        twos = [two for one, other in combinations(loose, 2) for two in product(one, other)]
+        depth = {key: place for own in loose for place, key in enumerate(own)}
+        ranked = sorted(twos, key=lambda two: sum(depth[key] for key in two))
+        afforded = ranked[: max(FEWEST_TWOS, SEARCHED // self.others)]
+        return [two for two in twos if two in afforded]
+
+    @property
+    def large(self) -> bool:
+        return self.others > LARGE
 
     @property
     def pieces(self) -> list[Term]:
