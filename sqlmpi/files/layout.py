@@ -99,8 +99,10 @@ def _delimited(path: Path, encoding: str, named: tuple[str, ...]) -> Layout:
     notes = [] if encoding == "utf-8" else [f"read as {encoding}"]
     layout = Layout(path, path, "csv", header.names, separator=separator, skip=header.skip)
     layout = replace(layout, whole=header.whole, notes=(*notes, *_header_notes(header)))
-    if encoding == "utf-8" and (counted := _count(layout, header)):
-        return counted
+    if encoding == "utf-8":
+        text.check_utf8(path)
+        if counted := _count(layout, header):
+            return counted
     # Recoding and evening the line ends is ten times as fast as rewriting each row.
     copy = new_private_file(".csv")
     with text.open_text(path, encoding) as source, copy.open("w", encoding="utf-8") as target:
@@ -113,10 +115,15 @@ def _delimited(path: Path, encoding: str, named: tuple[str, ...]) -> Layout:
 
 def _count(layout: Layout, header: Header) -> Layout | None:
     """The layout with its rows counted, if DuckDB takes every one of them, and each is a record."""
+    given = {"layout": layout, "header": header, "totals": _TOTALS}
     try:
         with connect() as connection:
-            query = statement("files/count.sql", layout=layout, header=header, totals=_TOTALS)
-            [(rows, empty, others)] = connection.sql(query).fetchall()
+            # Reading a cell costs far more than passing it, and the first few seldom leave doubt.
+            for width in sorted({min(3, len(layout.names)), len(layout.names)}):
+                query = statement("files/count.sql", width=width, **given)
+                [(rows, empty, others)] = connection.sql(query).fetchall()
+                if not empty and not others:
+                    break
     except duckdb.InvalidInputException:
         return None
     if others or (rows and header.footnotes(text.last_rows(layout.path, layout.separator)[-rows:])):

@@ -5,7 +5,7 @@ import csv
 import gzip
 import io
 import re
-from collections import Counter
+from collections import Counter, deque
 from collections.abc import Iterator
 from itertools import islice
 from pathlib import Path
@@ -57,6 +57,13 @@ def find_encoding(path: Path, stated: str | None) -> str:
         if any(name in match.could_be_from_charset for match in matches):
             return codecs.lookup(name).name
     raise wrong_encoding(path, "UTF-8, UTF-16 or Windows-1252")
+
+
+def check_utf8(path: Path) -> None:
+    """Raises UnicodeError now, since DuckDB checks only the cells that a statement reads."""
+    with _open_bytes(path) as stream:
+        blocks = iter(lambda: stream.read(_BLOCK_BYTES), b"")
+        deque(codecs.iterdecode(blocks, "utf-8"), maxlen=0)
 
 
 def wrong_encoding(path: Path, expected: str) -> Refusal:

@@ -60,7 +60,7 @@ _SHAPES = {
     "year_last": r"^\D*\d\d?\W+(\d\d?\W+\d\d(\d\d)?($|\D)|\d{4}$)",
     "month_named": r"^\D*(\d\d?)?\D*[^ -@]{3}\W*(\d\d?\D{1,4}|del? )?(1[5-9]|20)\d\d\b|"
     r"^(\d\d?|\d{4})\W*[^ -@]{3,}\W*\d\d?(\D*$|\s\d\d?:)|"
-    r"^\d\d?\W+[ivx]+\W+\d{4}\b|^\D{3,} \d\d?(, \d\d| \d\d:.* \d{4})$",
+    r"^\d{4}\W+(m|g|gada)\W.*\d|^\d\d?\W+[ivx]+\W+\d{4}\b|^\D{3,} \d\d?(, \d\d| \d\d:.* \d{4})$",
     "in_characters": r"^\d{4} ?[年년]",
 }
 _GENERATION = (
@@ -95,6 +95,7 @@ class Column:
     of_usual_length: float = 0
     span: int | None = None  # of the numbers that end the values, if all end in one
     generations: float = 0
+    stock_word: str | None = None  # that many different values start or end in
     words: float = 0
     several_words: float = 0
     with_digit: float = 0
@@ -167,7 +168,8 @@ def profile(connection: Connection, side: int, layout: Layout, formats: tuple[st
     [(sampled,)] = fetch(
         connection, "sample", side=side, layout=layout, size=size, tasted=_TASTED, **empty
     )
-    rows = fetch(connection, "columns", shapes=_SHAPES, generation=_GENERATION, listings=_LISTINGS)
+    patterns = {"shapes": _SHAPES, "generation": _GENERATION, "listings": _LISTINGS}
+    rows = fetch(connection, "columns", common_names=_ANY["common_names"], **patterns)
     measures = [description[0] for description in connection.description]
     measured = {row[0]: dict(zip(measures, row, strict=True)) for row in rows}
     columns = [

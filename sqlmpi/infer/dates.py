@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from sqlmpi.db.dates import ISO, SPREADSHEET
+from sqlmpi.db.dates import ISO, LANGUAGE, SPREADSHEET
 from sqlmpi.errors import Refusal
 from sqlmpi.project.sources import Column
 
@@ -15,7 +15,7 @@ SHAPES = {
     "year_last": ("%d-%m-%Y", "%m-%d-%Y", "%d-%m-%y", "%m-%d-%y", "%y-%m-%d", "%m-%Y"),
     "month_named": (
         *("%d-%B-%Y", "%B-%d-%Y", "%d-%B-%y", "%B-%d-%y", "%Y-%B-%d"),
-        *("%d%B%Y", "%d%B%y", "%B-%Y"),
+        *("%Y-%d-%B", "%d%B%Y", "%d%B%y", "%d-%B-%Y (hr)", "%d-%B-%y (hr)", "%B-%Y"),
     ),
     "in_characters": ("%Y年%m月%d日", "%Y년 %m월 %d일"),
     "long_number": ("%Y%m%d", "%d%m%Y", "%m%d%Y"),
@@ -97,8 +97,8 @@ def _fitting(fits: list[Fit], date_format: str, but_not: str = "") -> int:
 
 
 def shape(date_format: str) -> str:
-    """What formats have in common that differ only in their order."""
-    return re.sub("%[dmy]", "%d", date_format)
+    """What formats have in common that differ only in their order or their language."""
+    return re.sub("%[dmy]", "%d", LANGUAGE.sub("", date_format))
 
 
 def _either_way(fits: list[Fit], best: str, twin: str) -> bool:

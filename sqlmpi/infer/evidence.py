@@ -105,6 +105,8 @@ class PlainLinks:
         )
         for side, file in enumerate(self._files):
             paired = [match.by_file[file.side] for match in self.matches]
+            recodable = [match.by_file[file.side] for match in self.matches if match.recodable]
+            counted = [each for each in paired if each.kind in ("category", "number", "age")]
             fetch(
                 self._connection,
                 "draw",
@@ -112,6 +114,7 @@ class PlainLinks:
                 file=file,
                 paired=paired,
                 fields=list(dict.fromkeys(paired)),
+                as_written=recodable + counted,
                 key=key and key.by_file[file.side],
                 one_in=one_in,
             )
@@ -161,7 +164,7 @@ class PlainLinks:
         numbers = [place for place, kind in kinds if kind in ("number", "age")]
         lists = [place for place, kind in kinds if kind in ("date", "phone", "email")]
         postcodes = [place for place, kind in kinds if kind == "postcode"]
-        categories = [place for place, kind in kinds if kind == "category" and files > 1]
+        categories = [n for n, match in enumerate(self.matches) if match.recodable and files > 1]
         for place, right, left in fetch(self._connection, "spellings", categories=categories):
             spellings[place][right] = left
         counts = fetch(

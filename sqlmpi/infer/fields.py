@@ -11,13 +11,14 @@ from sqlmpi.db.dates import SPREADSHEET
 from sqlmpi.files.vocabulary import words
 from sqlmpi.infer import dates, headers
 from sqlmpi.infer.columns import Column
-from sqlmpi.infer.kinds import MOST, kind_of
+from sqlmpi.infer.kinds import MOST, SUFFIXED, kind_of
 from sqlmpi.project import sources
 
 Part = Literal["given", "middle", "family", "year", "birth_year"]
 
 MAX_LENGTH, MAX_MEAN_LENGTH = 1000, 500
 _MAX_JOINED_CODE = 10
+_LONGEST_LIST, _LISTABLE = 250, ("name", "text", "code")
 _OF_PEOPLE = ("given_name", "surname", "sex", "age", "person_number")
 _PARTS = ("given", "middle", "family", "year")
 
@@ -74,7 +75,15 @@ class Field:
 
     @property
     def is_run(self) -> bool:
-        return len(self.columns) > 1 and self.kind not in ("date", "coordinates", "generation")
+        return len(self.columns) > 1 and self.kind not in ("date", "coordinates", *SUFFIXED)
+
+    @property
+    def is_listed(self) -> bool:
+        """Whether it takes its values from a short list, such as that of a country's states."""
+        column, plain = self.column, len(self.columns) == 1 and not self.part
+        few = column.different <= min(_LONGEST_LIST, column.filled / 5)
+        named = self.role not in (*headers.NAME_ROLES, "house_number")
+        return self.kind == "category" or (plain and few and named and self.kind in _LISTABLE)
 
     @property
     def cut(self) -> bool:
@@ -148,7 +157,8 @@ def _specific(name: Field, fields: list[Field]) -> Field:
     if alone and len(absent) == 1 and name.column.several_words < 0.8:
         return replace(name, header=absent.pop())  # as `nom` is beside `prénom`
     of_people = any(each.meaning.of_birth or each.role in _OF_PEOPLE for each in own)
-    if alone and not of_people and name.column.several_words > 0.3 and name.column.impersonal > 0.2:
+    impersonal = name.column.impersonal > 0.2 or name.column.stock_word
+    if alone and not of_people and name.column.several_words > 0.3 and impersonal:
         return replace(name, kind="organisation")
     return name
 

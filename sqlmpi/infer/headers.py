@@ -119,6 +119,14 @@ def date_part(header: str) -> str | None:
     return meaning(header).role
 
 
+def refers(header: str) -> bool:
+    """Whether it names a key of some thing, as `ref` and `case_no` do, and `row_no` does not."""
+    found = [meanings_of(word) for word in words(header)]
+    of_rows = all(each & {"key", "number", "row"} for each in found)
+    named = any(each & {"key", "number", "code", "reference"} for each in found)
+    return named and not of_rows and meaning(header).role in (None, "code", "thing")
+
+
 def stem(header: str) -> str:
     """The first word: zip5 and zip4 share one, as do area_north and area_2."""
     return "".join(words(header)[:1])

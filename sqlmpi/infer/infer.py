@@ -152,7 +152,7 @@ def infer(inputs: Sequence[Path | TableSample], hints: Hints | None = None) -> I
     for side, (file, given) in enumerate(zip(files, inputs, strict=True)):
         fields = [match.by_file[side] for match in attributes.values() if side in match.by_file]
         used = {column.name for field in fields for column in field.reads}
-        record_id = named_ids[side] or _leading_key(file, used | set(ignored))
+        record_id = named_ids[side] or _spare_key(file, used | set(ignored))
         if hints.lasting and not record_id:
             keys = (column.name for column in file.columns if column.unique)
             record_id = next(
@@ -213,11 +213,14 @@ def _named_id(
     return name
 
 
-def _leading_key(file: Profile, taken: set[str]) -> str | None:
-    """The first column, if it is a key that is no evidence and more than a row number."""
-    first = file.columns[0]
-    counts_rows = first.integers == 1 and is_row_number(first, file.layout.rows)
-    return first.name if first.unique and first.name not in taken and not counts_rows else None
+def _spare_key(file: Profile, taken: set[str]) -> str | None:
+    """A key that is no evidence: the first column, or one that is named as a reference."""
+    for column in file.columns:
+        counts_rows = column.integers == 1 and is_row_number(column, file.layout.rows)
+        leads = column.position == 0 and not counts_rows
+        if column.unique and column.name not in taken and (leads or headers.refers(column.name)):
+            return column.name
+    return None
 
 
 def _unused(file: Profile, record_id: str | None, ignored: list[str]) -> dict[str, str]:

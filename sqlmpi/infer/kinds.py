@@ -6,8 +6,9 @@ from sqlmpi.infer.columns import Column
 # From the most telling to the least, which is also the order of a project's attributes.
 KINDS = (
     "name", "organisation", "date", "email", "phone", "address", "text", "coordinates", "postcode",
-    "code", "number", "age", "category", "generation",
+    "code", "number", "age", "category", "generation", "junior",
 )  # fmt: skip
+SUFFIXED = ("generation", "junior")
 WORDY = ("organisation", "address", "text")
 MOST = 0.7  # of a column's values have the shape of its type, so that a run will accept it
 

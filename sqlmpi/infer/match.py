@@ -11,8 +11,8 @@ from sqlmpi.infer.kinds import MOST, WORDY
 
 # Of two kinds that meet, the earlier is that of the attribute, if the other column bears it.
 _PREFERRED = (
-    "generation", "date", "coordinates", "email", "phone", "organisation", "address", "postcode",
-    "text", "name", "code", "age", "number", "category",
+    "generation", "junior", "date", "coordinates", "email", "phone", "organisation", "address",
+    "postcode", "text", "name", "code", "age", "number", "category",
 )  # fmt: skip
 
 
@@ -73,6 +73,11 @@ class Match:
         personal = self.kind in ("name", "organisation") or (dated and "event" not in meaning.times)
         titled = self.kind == "text" and meaning.is_title and self.different > 0.8 * self.filled
         return (personal or titled) and not meaning.owners
+
+    @property
+    def recodable(self) -> bool:
+        """Whether its values are few enough to learn how each is written in the other file."""
+        return all(each.is_listed for each in self.fields)
 
     @property
     def may_be_event(self) -> bool:

@@ -84,7 +84,7 @@ def _paired(
         [
             each
             for each in fields
-            if each.kind == "category" and not Match({file.side: each}).cells & taken
+            if each.is_listed and not Match({file.side: each}).cells & taken
         ][:_MOST_SPARE]
         for file, fields in ((left, ones), (right, others))
     ]
@@ -177,7 +177,7 @@ def _plausible(match: Match) -> bool:
     if any(each.optional for each in both) and alike < 0.1:
         return False
     digits = [max(column.with_digit for column in each.columns) for each in both]
-    recodable = all(each.kind == "category" for each in both) or not match.filled
+    recodable = match.recodable or not match.filled
     if abs(digits[0] - digits[1]) > 0.6 and not recodable:
         return False
     if match.accord >= headers.AGREEING:

@@ -39,8 +39,11 @@ def select(matches: list[Match]) -> tuple[list[Match], list[tuple[Match, str]]]:
 
 
 def generation(matches: list[Match], files: Sequence[list[Column]], needed: bool) -> list[Match]:
-    """Jr or Sr, from a column of its own or the names, if two files or the only one show any."""
-    found, shown = {}, 0
+    """Jr or Sr, from a column of its own or the names, if two files or the only one show any.
+
+    Where no birth date or age tells a son from his father, it also counts that only one has any.
+    """
+    found, juniors, shown = {}, {}, 0
     for side, columns in enumerate(files):
         names = [
             match.by_file[side].column
@@ -52,7 +55,11 @@ def generation(matches: list[Match], files: Sequence[list[Column]], needed: bool
         shown += bool(marked and names)
         if chosen := marked or names[-1:]:
             found[side] = Field("generation", "generation", tuple(chosen))
-    return [Match(found)] if found and (needed or shown >= min(len(files), 2)) else []
+            juniors[side] = Field("junior", "junior", tuple(dict.fromkeys(names[-1:] + chosen)))
+    if not found or not (needed or shown >= min(len(files), 2)):
+        return []
+    dated = any(match.named.meaning.of_birth or match.kind == "age" for match in matches)
+    return [Match(found)] + [Match(juniors)] * (needed or not dated)
 
 
 def _shortened(match: Match) -> Match:

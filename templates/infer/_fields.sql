@@ -61,7 +61,7 @@ SELECT field, {{ carried }}, CASE field WHEN -1 THEN NULL
     WHEN {{ loop.index0 }} THEN regexp_replace({{ date.clean("raw", "arranged", field.reading, year) | indent }}, '-(..)-', ' \1')
 {% elif field.kind == "coordinates" %}
     WHEN {{ loop.index0 }} THEN regexp_replace({{ point.clean("raw", "arranged", field.reading, year) | indent }}, '[.](\d\d?)\d*|\D', '\1', 'g')
-{% elif field.kind in as_written %}
+{% elif field in as_written %}
     WHEN {{ loop.index0 }} THEN raw
 {% endif %}
 {% endfor %}

@@ -34,6 +34,16 @@ lists AS (
     FROM (SELECT position, mark FROM marks WHERE mark IS NOT NULL GROUP BY position, mark, filled HAVING sum(records) > 0.02 * filled)
     GROUP BY position
 ),
+ends AS (
+    SELECT position, count(*) OVER (PARTITION BY position) / 2 AS different, word
+    FROM (SELECT position, unnest(list_select(string_split(lower(val), ' '), [1, -1])) AS word FROM cut)
+),
+stock AS (
+    SELECT position, min(word) AS stock_word FROM (
+        SELECT position, word FROM ends WHERE NOT regexp_full_match(trim(word, '.,'), {{ common_names | literal }})
+        GROUP BY position, word, different HAVING count(*) > greatest(0.2 * different, 10)
+    ) GROUP BY position
+),
 shapes AS (
     SELECT position, sum(records * len(string_split(val, ' '))) / sum(records) AS words,
 {% for name, pattern in shapes.items() %}
@@ -44,3 +54,4 @@ shapes AS (
     FROM cut GROUP BY position
 )
 SELECT * REPLACE (coalesce(separators, []) AS separators) FROM sizes JOIN shapes USING (position) LEFT JOIN lists USING (position)
+    LEFT JOIN stock USING (position)

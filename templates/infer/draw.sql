@@ -11,7 +11,7 @@ WHERE hash(ltrim({% if key.column.integers < 1 or key.join %}regexp_replace(uppe
 ORDER BY hash(*COLUMNS(*));
 
 {{ "INSERT INTO drawn" if side else "CREATE OR REPLACE TABLE drawn AS" }}
-WITH cells AS ({{ comparable(fields, texts(fields, "drawn_rows"), "row_no", year, ("category", "number", "age")) }})
+WITH cells AS ({{ comparable(fields, texts(fields, "drawn_rows"), "row_no", year, as_written) }})
 SELECT {{ side }} AS side, 2 * row_no + {{ side }} AS record_no, pairing, val
 FROM cells JOIN (VALUES {% for field in paired %}({{ loop.index }}, {{ fields.index(field) }}){{ ", " if not loop.last }}{% endfor %})
     pairings (pairing, field) USING (field)

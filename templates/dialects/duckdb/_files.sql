@@ -21,7 +21,7 @@
 {% endfor %}
     FROM {{ cells(layout) }}
 {% if layout.empty_rows %}
-    WHERE NOT ({{ is_empty(layout) }})
+    WHERE NOT ({{ is_empty(layout.names | length) }})
 {% endif %}
 {% endif %}
 )
@@ -53,8 +53,8 @@ CASE WHEN prefix({{ cell }}, ' ') OR suffix({{ cell }}, ' ') THEN nullif(trim({{
 
 {% macro cell_at(place) %}{% set cell %}c{{ place }}{% endset %}{{ trimmed(cell) }}{% endmacro %}
 
-{% macro is_empty(layout) -%}
-{% for _ in layout.names %}{{ " AND " if not loop.first }}{{ cell_at(loop.index) }} IS NULL{% endfor %}
+{% macro is_empty(width) -%}
+{% for _ in range(width) %}{{ " AND " if not loop.first }}{{ cell_at(loop.index) }} IS NULL{% endfor %}
 {%- endmacro %}
 
 {# 12.0 and 1.2e1 as 12; any other value as it is. #}
