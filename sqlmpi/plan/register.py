@@ -38,6 +38,11 @@ class RegisterPlan:
     def spec(self) -> Register:
         return self.plan.project.population
 
+    @property
+    def since(self) -> int:
+        """Kept for a record that joins an entity now. It is never 0, which marks the matrix's."""
+        return self.year or 1
+
     def member(self, name: str) -> Member:
         return next(each for each in self.members if each.name == name)
 

@@ -30,7 +30,7 @@ CASE WHEN h.source_name IN ({{ register.spellings.issuers(name) | listed("'", "'
 
 {# A query: each record of `history` as it was spelt. The other relations are stored ones, or the part that is needed. #}
 {% macro records(register, history, keys, versions, spellings, values) -%}
-SELECT h.load_year, h.record_no, h.source_name, k.record_id, h.entity, h.present, h.since,
+SELECT h.load_year, h.record_no, h.source_name, k.record_id, h.entity, h.present, LEAST(h.since, h.load_year) AS since,
 {% for name in register.attributes %}
 {% set val %}{{ name }}_value.val{% endset %}
     v.c_{{ name }}, {{ shown(register, name, val) | indent }} AS w_{{ name }},

@@ -12,6 +12,6 @@ LEFT JOIN (SELECT code, val FROM {{ stored("values") }} WHERE attribute = '{{ na
 {% macro matrix_columns(register) %}
 {% for name in register.members | map(attribute="name") %}
     COALESCE(MIN(CASE WHEN h.source_name = '{{ name }}' AND h.present = 1 THEN k.record_id END), MIN(CASE WHEN h.source_name = '{{ name }}' THEN k.record_id END)) AS {{ name }}_id,
-    MAX(CASE WHEN h.source_name = '{{ name }}' THEN h.present ELSE 0 END) AS in_{{ name }}, MAX(CASE WHEN h.source_name = '{{ name }}' AND h.since = h.load_year THEN 1 ELSE 0 END) AS new_{{ name }},
+    MAX(CASE WHEN h.source_name = '{{ name }}' THEN h.present ELSE 0 END) AS in_{{ name }}, MAX(CASE WHEN h.source_name = '{{ name }}' AND h.since >= GREATEST(h.load_year, 1) THEN 1 ELSE 0 END) AS new_{{ name }},
 {% endfor %}
 {% endmacro %}

@@ -116,7 +116,7 @@ class Office:
         """Each record's entity, by its id. The three files are written as <what>.csv."""
         files = {"--out": "entities", "--residents": "residents", "--matrix": "matrix"}
         given = [part for key, name in files.items() for part in (key, self.folder / f"{name}.csv")]
-        given += ["--db", self.db, "--models", self.models, "--year", year]
+        given += ["--db", self.db, "--models", self.models, *["--year", year] * bool(year)]
         self.said = self.run("register", *given)
         return {row["id"]: int(row["entity"]) for row in self.read("entities")}
 

@@ -63,6 +63,28 @@ def test_changed_settings_are_obeyed_and_the_ids_kept(new_office, tmp_path_facto
     assert new_office.build(years[-1]) == after
 
 
+@pytest.mark.parametrize("stored_format", [1, 2])
+def test_a_register_without_a_year_is_built_again_like_any_other(
+    new_office, tmp_path_factory, stored_format
+):
+    for source in new_office.project["sources"].values():
+        source["file"] = source["file"].format(year="now")
+    with_doubtful_links(new_office, "now")
+    demand(new_office, threshold=0.9999)
+    before, said = new_office.build(None), new_office.said
+    assert "for review" in said
+    assert new_office.build(None) == before and new_office.said == said
+    assert new_office.sql("SELECT DISTINCT since FROM register_records") == [(0,)]
+    assert all(row["new_civil"] == row["in_civil"] for row in new_office.read("matrix"))
+    if stored_format == 1:
+        new_office.sql("UPDATE sqlmpi_register_history SET since = 0")
+        new_office.sql("UPDATE sqlmpi_register_loads SET format = 1, settings = NULL")
+    demand(new_office, threshold=0.999999)
+    after = new_office.build(None)
+    assert groups(after) != groups(before)
+    assert groups(after) == groups(fresh(new_office, None, tmp_path_factory.mktemp("fresh")))
+
+
 def test_a_second_build_reports_as_the_first(first_year, tmp_path):
     office = first_year.fork(tmp_path)
     assert office.build(2015) == first_year.entities

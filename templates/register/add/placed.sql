@@ -14,6 +14,6 @@ joined AS (
     GROUP BY c.record_no, c.reissued, c.entity
 ),
 named AS (SELECT j.*, CAST(COALESCE(entity, {{ last_entity }} + DENSE_RANK() OVER (PARTITION BY SIGN(entity) ORDER BY first_no)) AS {{ types.big }}) AS to_entity FROM joined j)
-SELECT a.record_no, CAST('{{ member.name }}' AS {{ types.label }}) AS source_name, from_entity, to_entity, 1 AS present, CASE from_entity WHEN to_entity THEN since ELSE {{ register.year }} END AS since,
+SELECT a.record_no, CAST('{{ member.name }}' AS {{ types.label }}) AS source_name, from_entity, to_entity, 1 AS present, CASE from_entity WHEN to_entity THEN since ELSE {{ register.since }} END AS since,
     version_no, reissued, {{ register.attributes | listed("c_") }}
 FROM {{ own("arrivals") }} a JOIN named n ON n.record_no = a.record_no
