@@ -42,15 +42,24 @@ def spell(
         spelt = _read(session, setup, published, ids)
     except Refusal:
         return None
+
+    def shown(name: str, text: str | None, value: str | None) -> str | None:
+        if text and published.spec.columns[name].part in ("given", "family"):
+            text = _words_of(text, value)
+        return text if text and not (changed and fold(text) != fold(value or "")) else value
+
     return {
-        record: {
-            name: text if text and not (changed and fold(text) != fold(value or "")) else value
-            for name, value in values.items()
-            for text in [spelt[record].get(name)]
-        }
+        record: {name: shown(name, spelt[record].get(name), val) for name, val in values.items()}
         for record, values in clean.items()
         if record in spelt
     }
+
+
+def _words_of(whole_name: str, value: str | None) -> str | None:
+    """The run of words that was cleaned to `value`."""
+    words, most = whole_name.replace(",", " ").split(), len((value or "").split())
+    runs = (" ".join(words[at : at + n + 1]) for at in range(len(words)) for n in range(most))
+    return next((run for run in runs if fold(run) == value), None)
 
 
 def _read(session: Session, setup: Setup, published: SourcePlan, ids: str) -> dict[Ref, Values]:

@@ -236,3 +236,18 @@ def test_review_shows_what_the_source_spelt_for_as_long_as_it_holds(town):
     assert shown() == {(fold(first), last)}
     (town.folder / "civil_2015.csv").unlink()
     assert shown() == {(fold(first), fold(last))}
+
+
+def test_review_shows_each_part_of_a_whole_name_as_it_was_spelt(town):
+    parts = (
+        'first = { from = ["first", "last"], part = "given" }, '
+        'last = { from = ["first", "last"], part = "family" }'
+    )
+    town.edit('first = "first", last = "last"', parts)
+    [old] = [row for row in read_sheet(town.folder / "civil_2015.csv") if row["id"] == "Ærø"]
+    first, last = old["first"].title(), old["last"].lower().replace("a", "á")
+    town.change("civil_2015.csv", "Ærø", first=f"Dr {first}", last=last)
+    town("run")
+    town("verdicts", "--queue", town.folder / "queue.csv")
+    rows = [row for row in read_sheet(town.folder / "queue.csv") if row["left_id"] == "Ærø"]
+    assert {(row["first (left)"], row["last (left)"]) for row in rows} == {(first, last)}
