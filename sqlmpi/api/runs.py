@@ -23,6 +23,7 @@ from sqlmpi.report.accuracy import Point
 from sqlmpi.report.evaluation import write_chart
 from sqlmpi.report.summary import total
 from sqlmpi.workflows import compare, evaluate, monitoring, train
+from sqlmpi.workflows.database import default_database
 from sqlmpi.workflows.link import Linkage
 from sqlmpi.workflows.published import visit
 from sqlmpi.workflows.reader import Reader
@@ -46,7 +47,7 @@ class Runs:
     ) -> None:
         """The arguments are the commands' options. The project file is read once, here."""
         spec, home = load_project(Path(project)), Path(project).absolute().parent
-        address = os.fspath(db or os.environ.get("SQLMPI_DB") or "sqlmpi.duckdb")
+        address = os.fspath(db or os.environ.get("SQLMPI_DB") or default_database())
         self._db = address if address == MEMORY or is_server(address) else os.path.abspath(address)
         data, models = Path(data or home / spec.data), Path(models or home / spec.models)
         self._setup = Setup(

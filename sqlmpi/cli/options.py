@@ -10,21 +10,20 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from sqlmpi.workflows import database
+
 if TYPE_CHECKING:
     from sqlmpi.db.storage import Storage
     from sqlmpi.workflows.link import Linkage
     from sqlmpi.workflows.setup import Setup
 
 PROJECT = Path("sqlmpi.toml")
-DATABASE = "sqlmpi.duckdb"
-MAKES_DATABASE = "out/sqlmpi.duckdb"
+DATABASE = database.DATABASE
 
 
 def _database(context: typer.Context, db: str) -> str:
-    """A project whose only database is the one that make kept in out/ goes on with that one."""
     source = context.get_parameter_source("db")
-    unnamed = source and source.name == "DEFAULT" and not Path(db).exists()
-    return MAKES_DATABASE if unnamed and Path(MAKES_DATABASE).exists() else db
+    return database.default_database() if source and source.name == "DEFAULT" else db
 
 
 PairArgument = Annotated[str, typer.Argument(metavar="PAIR", help="A pair of the project file.")]

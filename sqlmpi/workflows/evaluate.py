@@ -179,7 +179,10 @@ def _by_audit(session: Session, published: Published) -> Accuracy:
     strata = sample.strata(Ledger(published.scope, verdicts.history(session)))
     if not (whole := precision(strata)):
         needed = sum(not each.reviewed for each in strata)
-        raise Refusal(f"The audit of {name} needs {needed} more verdicts. Give them under Audit.")
+        raise Refusal(
+            f"The audit of {name} needs {needed} more verdicts. "
+            "Give them under Audit in the dashboard, `sqlmpi serve`."
+        )
     missed = expected_misses(session, published)
     true = whole.estimate * sum(each.links for each in strata) + missed
 

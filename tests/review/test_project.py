@@ -27,6 +27,14 @@ def person(town, id_):
     return {name: row[name] for name in ("first", "last", "birth")}
 
 
+def test_it_finds_the_database_that_make_kept_as_the_commands_do(town, monkeypatch):
+    published, kept = town.links(), town.folder / "out/sqlmpi.duckdb"
+    kept.parent.mkdir()
+    Path(town.db).rename(kept)
+    monkeypatch.chdir(town.folder)
+    assert sqlmpi.Project(town.project).report("both")["links"] == len(published)
+
+
 def test_it_checks_trains_runs_evaluates_and_compares(town):
     published, project = town.links(), opened(town)
     checked = project.check("both").to_pylist()
