@@ -73,7 +73,7 @@ def find(
 def query(
     attributes: Annotated[list[str], typer.Argument(help="What will be given.")],
     year: Annotated[int | None, typer.Option(help="The register's latest year.")] = None,
-    dialect: Annotated[str, typer.Option(help="oracle, duckdb or spark.")] = "oracle",
+    dialect: Annotated[str, typer.Option(help="oracle or duckdb.")] = "oracle",
     most: Most = 10,
     models: o.ModelsOption = None,
     project: o.ProjectOption = o.PROJECT,

@@ -2,7 +2,6 @@
 
 import json
 import random
-import re
 
 import duckdb
 import pytest
@@ -96,11 +95,14 @@ def test_the_printed_query_gives_what_find_does(first_year):
     options = ("--dialect", "duckdb", "--year", 2015, "--models", first_year.models)
     query = first_year.run("entity", "query", *given, *options)
     with duckdb.connect(first_year.db, read_only=True) as db:
-        rows = db.execute(re.sub(r":(first|birth)\b", r"$\1", query), given).fetchall()
+        rows = db.execute(query, given).fetchall()
     assert [row[2:4] for row in rows] == [
         (each["entity"], each["probability"]) for each in found(first_year, **given)
     ]
     assert rows[0][2] == first_year.entities["c8"]
+    assert ":first" in first_year.run("entity", "query", *given, *options[2:])
+    with pytest.raises(Refusal, match="cannot plan"):
+        first_year.run("entity", "query", *given, "--dialect", "spark", *options[2:])
 
 
 def test_values_are_shown_as_spelt_in_each_year(office):
