@@ -1,18 +1,18 @@
 """What each type of column adds to the CPU seconds of `sqlmpi init` and `link`, on invented files.
 
-python benchmarks/column_types.py [ROWS [COLUMN ...]]
+python benchmarks/column_types.py SHARED [--work DIR] [--people N ...] [--only COLUMN ...]
+
+Each of two files has N rows, with names, sex, birth date and the one column.
 """
 
-import csv
 import datetime
 import random
 import resource
-import subprocess
-import sys
 import tempfile
 from pathlib import Path
 
-from measure import header, row
+import pyarrow.csv
+from measure import SIZES, SQLMPI, header, parser, row, timed
 
 
 def word(draw):
@@ -24,8 +24,11 @@ def phone(draw):
     return f"({draw.choice((212, 415, 617))}) {draw.randrange(200, 999)}-{draw.randrange(10**4):04}"
 
 
+def day(draw):
+    return datetime.date(1935, 1, 1) + datetime.timedelta(draw.randrange(30000))
+
+
 COLUMNS = {
-    "none": lambda draw: {},
     "phone": lambda draw: {"phone": phone(draw)},
     "phones": lambda draw: {"phone": "; ".join(phone(draw) for _ in range(draw.randint(1, 3)))},
     "email": lambda draw: {"email": f"{word(draw)}.{word(draw)}@example.org".lower()},
@@ -37,49 +40,72 @@ COLUMNS = {
         "longitude": f"{draw.uniform(-9, -7):.5f}",
     },
     "generation": lambda draw: {"suffix": draw.choice(["Jr", "Sr", "III", *[""] * 30])},
+    "age": lambda draw: {"age at marriage": f"{draw.randrange(18, 70)} years"},
+    "named months": lambda draw: {"date of marriage": f"{day(draw):%d %B %Y}"},
 }
 
 
-def write(folder, rows, extra):
-    """Three quarters of each file's people are in the other, and a tenth have a typing error."""
-    draw, other = random.Random(1), random.Random(2)
+def plain_files(rows):
+    """For each file, its people's numbers and its table.
+
+    Three quarters of a file's people are in the other, and a tenth have a typing error.
+    """
+    draw = random.Random(1)
     first, last = ([word(draw) for _ in range(count)] for count in (2000, rows // 10))
     people = [
         {
             "first_name": first[int(len(first) * draw.random() ** 3)],
             "last_name": last[int(len(last) * draw.random() ** 3)],
-            "dob": datetime.date(1935, 1, 1) + datetime.timedelta(draw.randrange(30000)),
+            "dob": day(draw),
             "sex": draw.choice("FM"),
-            **extra(other),
         }
         for _ in range(rows * 5 // 4)
     ]
-    for name, held in (("a", people[:rows]), ("b", people[-rows:])):
-        with (folder / f"{name}.csv").open("w", newline="") as stream:
-            writer = csv.DictWriter(stream, ["id", *people[0]])
-            writer.writeheader()
-            for number, person in enumerate(draw.sample(held, rows)):
-                slip = draw.choice("aeiou") if draw.random() < 0.1 else ""
-                row = {**person, "id": f"{name}{number}", "last_name": person["last_name"] + slip}
-                writer.writerow(row)
+
+    def record(key, person):
+        slip = draw.choice("aeiou") if draw.random() < 0.1 else ""
+        return {"id": key, **person, "last_name": person["last_name"] + slip}
+
+    files = {}
+    for name, start in (("a", 0), ("b", len(people) - rows)):
+        held = draw.sample(range(start, start + rows), rows)
+        records = [record(f"{name}{place}", people[each]) for place, each in enumerate(held)]
+        files[name] = held, pyarrow.Table.from_pylist(records)
+    return files
+
+
+def write(folder, files, column=None):
+    draw, people = random.Random(2), 1 + max(max(held) for held, _ in files.values())
+    extra = pyarrow.Table.from_pylist(
+        [COLUMNS[column](draw) for _ in range(people)] if column else []
+    )
+    for name, (held, table) in files.items():
+        added = {title: extra[title].take(held) for title in extra.column_names}
+        columns = dict(zip(table.column_names, table.columns, strict=True))
+        pyarrow.csv.write_csv(pyarrow.table(columns | added), folder / f"{name}.csv")
 
 
 def seconds(folder, *arguments):
     before = resource.getrusage(resource.RUSAGE_CHILDREN)
-    command = [sys.executable, "-m", "sqlmpi", *arguments, "a.csv", "b.csv"]
-    subprocess.run(command, cwd=folder, check=True, capture_output=True)
+    timed(*SQLMPI, *arguments, "a.csv", "b.csv", cwd=folder)
     after = resource.getrusage(resource.RUSAGE_CHILDREN)
     return after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
 
 
+def main():
+    args = parser(__doc__, SIZES, list(COLUMNS)).parse_args()
+    for rows in args.people:
+        header(f"{rows:,} rows", "`init`", "Ratio", "`link`", "Ratio")
+        files, plain = plain_files(rows), None
+        for column in (None, *args.only):
+            with tempfile.TemporaryDirectory(dir=args.work) as folder:
+                write(Path(folder), files, column)
+                times = seconds(folder, "init"), seconds(folder, "link", "--out", "links.csv")
+            plain = plain or times
+            both = zip(times, plain, strict=True)
+            cells = (cell for own, base in both for cell in (f"{own:.1f}", f"{own / base:.2f}"))
+            row(column or "none", *cells)
+
+
 if __name__ == "__main__":
-    rows = int(sys.argv[1]) if sys.argv[1:] else 100_000
-    header("Column", "`init`", "Ratio", "`link`", "Ratio")
-    plain = None
-    for name in dict.fromkeys(["none", *(sys.argv[2:] or COLUMNS)]):
-        with tempfile.TemporaryDirectory() as folder:
-            write(Path(folder), rows, COLUMNS[name])
-            times = seconds(folder, "init"), seconds(folder, "link", "--out", "links.csv")
-        plain = plain or times
-        both = zip(times, plain, strict=True)
-        row(name, *(cell for own, base in both for cell in (f"{own:.1f}", f"{own / base:.2f}")))
+    main()

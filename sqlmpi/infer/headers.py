@@ -2,7 +2,7 @@
 
 import functools
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from difflib import SequenceMatcher
 
 from sqlmpi.files.vocabulary import meanings_of, words
@@ -76,14 +76,19 @@ def meaning(header: str) -> Meaning:
     )
 
 
-def accord(left: str, right: str) -> float | None:
-    """From 0 to 1, where 1 is the same name. None if they name different things."""
+def accord(left: str, right: str, shown: str | None = None) -> float | None:
+    """From 0 to 1, where 1 is the same name. None if they name different things.
+
+    `shown` is a role that the values of both leave beyond doubt, whatever the headers say.
+    """
     a, b = ("".join(words(header)) for header in (left, right))
     if re.fullmatch(r"column\d+", a) or re.fullmatch(r"column\d+", b):
         return 0.0  # a position, not a name
     if a == b:
         return 1.0
     one, other = meaning(left), meaning(right)
+    if shown and one.role and other.role:
+        one, other = replace(one, role=shown), replace(other, role=shown)
     if _conflict(one, other):
         return None
     spelling = SequenceMatcher(None, min(a, b), max(a, b)).ratio()

@@ -81,11 +81,9 @@ def _paired(
     taken = set().union(*(match.cells for match in likely))
     # Categories with neither a name nor a value in common count if one predicts the other.
     spare = [
-        [
-            each
-            for each in fields
-            if each.is_listed and not Match({file.side: each}).cells & taken
-        ][:_MOST_SPARE]
+        [each for each in fields if each.is_listed and not Match({file.side: each}).cells & taken][
+            :_MOST_SPARE
+        ]
         for file, fields in ((left, ones), (right, others))
     ]
     guesses = [
@@ -152,7 +150,8 @@ def _candidates(connection: Connection, sides: dict[int, list[Field]]) -> Iterat
 def _accord(one: Field, other: Field) -> float | None:
     """That of their headers, or None if they cannot be one thing."""
     fitting = _comparable(one, other) and _comparable(other, one)
-    return headers.accord(one.header, other.header) if fitting else None
+    shown = "email" if one.kind == other.kind == "email" else None
+    return headers.accord(one.header, other.header, shown) if fitting else None
 
 
 def _comparable(one: Field, other: Field) -> bool:
