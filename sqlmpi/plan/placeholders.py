@@ -27,6 +27,6 @@ SUSPECT_ONE_IN = 1000  # only a country's hundred or so commonest surnames reach
 # and spares the 1 January of every year, which still tells the year.
 CROWD, TIMES_USUAL, USUAL_PLACE = 10, 5, 6
 # Where people may repeat, a crowd is counted by its names. The unidentified share one name too, so
-# a date of the sort that is entered for them is counted by its records.
-ROUND_DATE = "^[0-9]{4}-(01-01|12-31|11-11|09-09)$"
+# what is entered for them is counted by its records: a round date, or an address without a number.
+IMPERSONAL = "-(01-01|12-31|11-11|09-09|07-01|06-15|06-30)$|^[A-Z ]+$"
 VARIED = 30  # a column with fewer distinct texts, such as the days of a survey, has no usual count

@@ -1,5 +1,5 @@
 {% set words = rules.WORDS | map("literal") | join(", ") %}
-{% set people %}{% if repeating %}CASE WHEN source IN ({{ repeating | listed("'", "'") }}) AND NOT {{ db.matches("val", rules.ROUND_DATE) }} THEN people ELSE records END{% else %}records{% endif %}{% endset %}
+{% set people %}{% if repeating %}CASE WHEN source IN ({{ repeating | listed("'", "'") }}) AND NOT {{ db.matches("val", rules.IMPERSONAL) }} THEN people ELSE records END{% else %}records{% endif %}{% endset %}
 -- The texts that stand for no value: listed ones, NA and its like unless the column's other values are written like
 -- them, and values that improbably many people share.
 WITH listed AS (

@@ -11,12 +11,13 @@
 CASE WHEN INSTR({{ folded }}, ' ') = 0 THEN ' ' ELSE '' END || {{ folded }} || ' '
 {%- endmacro %}
 
-{% set twin = "(^| )(BABY ?|INFANT )?(BABY|GIRL|BOY|(FE)?MALE|INFANT|NEWBORN|B[BG]|RN|BEBE|TWIN|ZWILLING|TWEELING|GEME[AOL]+|JUME[AULE]+) ([A-D1-4]|I{1,3}) " %}
+{% set twin = "(^| )(BABY ?|INFANT )?(BABY|GIRL|BOY|(FE)?MALE|INFANT|NEWBORN|B[BG]|RN|BEBE|TWIN|ZWILLING|TWEELING|GEME[AOL]+|JUME[AULE]+"
+    "|MADCHEN|JUNGE|KNABE|MEISJE|JONGEN|FILLE|GARCON|(ME)?NIN[AO]|NEONAT.|NAS?CID.|NOWORODEK) ([A-D1-4]|I{1,3}) " %}
 
 {# Sen and Jun are names too, unless a full stop shortens them. #}
 {% macro clean(raw, folded, column, year) -%}
 CASE WHEN {{ db.matches(folded, twin) }}
-    THEN TRANSLATE(REPLACE(REPLACE({{ db.extract(folded, twin, 5) }}, 'III', '3'), 'II', '2'), 'I1234', 'AABCD')
+    THEN TRANSLATE(REPLACE(REPLACE({{ db.extract(folded, twin, 6) }}, 'III', '3'), 'II', '2'), 'I1234', 'AABCD')
     WHEN {{ db.matches(folded, " (SR|SNR|SENIOR|PERE|PADRE) ") }} OR {{ db.matches(raw, "(^|[ ,])[Ss][Ee][Nn][.]") }} THEN 'SR'
     WHEN {{ db.matches(folded, " (JR|JNR|JUNIOR|II|2ND|FILHO|HIJO|FILS) ") }} OR {{ db.matches(raw, "(^|[ ,])[Jj][Uu][Nn][.]") }} THEN 'JR'
     WHEN {{ db.matches(folded, " (III|3RD|NETO) ") }} THEN 'III'

@@ -9,10 +9,12 @@
 {% set telling = 2 %}
 {% set expected = "names" %}
 {# Optional: clean values, or folded texts that are invalid, that stand for no value. #}
-{% set placeholders = "^((BABY|INFANT|TWIN) ?(GIRL|BOY|(FE)?MALE)( .+)?|(BABY|INFANT|TWIN|B[BG]) [A-D1-4]|(NEWBORN|UNKNOWN|RN( .)? DE)( .+)?"
-    "|UNNAMED|UNIDENTIFIED|ANON[IY]M[A-Z]*|NO ?NAME|[FL]NU|X{3,}|REC(EM|IEN) NAS?CID.|NOUVEAU NEE?|NEUGEBOREN.*)$" %}
+{% set placeholders = "^(((BABY|INFANT|TWIN|BEBE) ?(GIRL|BOY|(FE)?MALE|FILLE|GARCON)|NEWBORN|UNKNOWN|(RN( .)?|HIJ.|FILH.) DE|REC(EM|IEN) NAS?CID."
+    "|NOUVEAU NEE?|(NEU|PAS)GEBOR[A-Z]+|NEONAT.|NOWORODEK|MADCHEN|MEISJE)( .+)?|(BABY|INFANT|TWIN|BEBE|B[BG]) [A-D1-4]"
+    "|UNNAMED|UNIDENTIFIED|ANON[IY]M[A-Z]*|NO ?NAME|[FL]NU|X{3,})$" %}
 {# Optional: values that are real while they are rare, and placeholders once they are common. #}
-{% set suspects = "^(DOE|BABY|BEBE|INFANT|GIRL|BOY|(FE)?MALE|TWIN|TESTE?|PA[CTZ]IENTE?|TRAUMA|UNK|N ?N|RN|X|MUSTERMANN|FULAN.)$" %}
+{% set suspects = "^(DOE|BABY|BEBE|INFANT|GIRL|BOY|(FE)?MALE|TWIN|JUNGE|KNABE|JONGEN|FILLE|GARCON|MENIN[AO]|TESTE?|PA[CTZ]IENTE?|TRAUMA|UNK|N ?N|RN|X"
+    "|MUSTERMANN|FULAN.)( [A-D1-4])?$" %}
 {# Also optional: `seldom_shared = true` if any value that very many people hold is a placeholder; `like`, the type
    whose keys and measures suit this one; `abbreviations` and `stop_words`; and the macro `arrange`, as in date.sql. #}
 
