@@ -49,7 +49,12 @@ def sniff(
         if path.exists() and not path.is_file():
             raise Refusal(f"{path} is not a regular file. Name a CSV, Parquet or xlsx file.")
         status = path.stat()
-        return _sniff(path, encoding, sheet, named, (status.st_mtime_ns, status.st_size))
+        version = status.st_mtime_ns, status.st_size
+        # Inference names no column, and the run that follows it should not read the file again.
+        layout = _sniff(path, encoding, sheet, (), version)
+        if named and set(named).isdisjoint(layout.names):
+            return _sniff(path, encoding, sheet, named, version)
+        return layout
     except (OSError, EOFError, zlib.error) as error:
         reason = getattr(error, "strerror", None) or error
         raise Refusal(f"Cannot read {path}: {reason}. Check the name and the file.") from None

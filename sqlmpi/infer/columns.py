@@ -66,7 +66,7 @@ _SHAPES = {
 _GENERATION = (
     rf"(^|[ ,]){_ANY['suffixes']}\.?(,|$)|(^|[ ,])(jun|sen)\.$|"
     r"[ ,](j[uú]nior|s[eê]nior|jnr|snr|neto|hijo|fils|père)\.?$|"
-    rf"^{_ANY['newborn']}\b(.*\W)?([a-d1-4]|i{{1,3}})($| )"
+    rf"^{_ANY['newborn']}\W(.*\W)?([a-d1-4]|i{{1,3}})($| )"
 )
 # Each finds a separator. All but the first have other uses, so what they part must look whole.
 _LISTINGS = (

@@ -1,5 +1,6 @@
 """Copies of records do not outlive the process that made them."""
 
+import contextlib
 import os
 import signal
 import subprocess
@@ -8,6 +9,8 @@ import time
 from pathlib import Path
 
 import pytest
+
+from sqlmpi.db.engines import connect
 
 # Each prints the path of something that holds records, and waits.
 CONVERT = """
@@ -80,3 +83,14 @@ def test_a_copy_goes_however_the_process_ends(tmp_path, work, ending):
     while listing() != before and time.monotonic() < deadline:
         time.sleep(0.02)
     assert listing() == before and not copy.exists()
+
+
+@pytest.mark.parametrize("mode", [0o600, 0o660])
+def test_a_databases_log_has_its_mode(tmp_path, mode):
+    database = tmp_path / "work.duckdb"
+    with contextlib.closing(connect(str(database))) as engine:
+        database.chmod(mode)
+        for statement in ("CREATE TABLE t (name VARCHAR)", "INSERT INTO t VALUES ('Ana')"):
+            engine.execute(statement)
+            assert Path(f"{database}.wal").stat().st_mode & 0o777 == mode
+            engine.execute("CHECKPOINT")

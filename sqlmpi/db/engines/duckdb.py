@@ -2,6 +2,7 @@
 
 import contextlib
 import re
+import shutil
 import time
 from collections.abc import Iterator
 from pathlib import Path
@@ -75,6 +76,9 @@ class DuckDBEngine:
     def execute(self, sql: str, /, **binds: object) -> None:
         with _translated():
             self.connection.execute(sql, binds).fetchall()
+        if self.lasting:  # DuckDB makes its log anew after each checkpoint, for all to read
+            with contextlib.suppress(OSError):
+                shutil.copymode(self.address, f"{self.address}.wal")
 
     def fetch(self, sql: str, /, **binds: object) -> Rows:
         with _translated():
