@@ -110,7 +110,7 @@ def _attribute(
     spreads = np.where(rungs, RUNG_SPREAD, min(1, 2 / np.sqrt(count - 2)))
     spreads[-1] = 1
     return (
-        np.vstack([level == 0, reached, rungs @ reached, chance.rarer]),
+        np.vstack([level == 0, reached, reached[rungs].sum(axis=0), chance.rarer]),
         np.r_[0, steps, 0, 1],
         np.r_[LEVEL_SPREAD * np.r_[1, spreads], TREND_SPREAD, FACTOR_SPREAD],
     )
