@@ -59,7 +59,7 @@ def choose_kinds(patterns: Patterns) -> Kinds:
     relatives = [{name, *born} for name in names]
     neighbours = [{*names, *born}] * (len(names) > 1)
     namesakes = {a for a in ranked if traits[a].family != "category" and a not in names} | {*born}
-    doubles = [a for a in ranked if traits[a].type in ("name", "generation") or a in born]
+    doubles = [a for a in ranked if traits[a].type in ("name", "generation", "junior") or a in born]
     lookalikes = relatives + neighbours + [namesakes] * bool(namesakes)
     homes = [traits[a].column for a in namesakes - {*born}]
     if any(each.chance < RARE and each.compared > FILLED for each in homes):

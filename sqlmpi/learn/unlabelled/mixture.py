@@ -56,6 +56,8 @@ class _Mixture:
         self.blind, self.trust = (patterns.levels[telling] == 0).all(axis=0), 1.0
         self.usually_blind = math.prod(1 - patterns.traits[a].column.compared for a in telling)
         self.logits, self.against = np.zeros((2, len(patterns.pairs)))
+        # For each name: how much seldomer than strangers the links that have moved lack it.
+        self.unnamed = {a: 1.0 for a in kinds.own if patterns.traits[a].family == "name"}
 
     def _belief(self, a: int, trait: Trait) -> Floats:
         stays = 0.98 if a in self.kinds.own else 0.9
@@ -70,6 +72,8 @@ class _Mixture:
         for factors, _ in parts:
             odds *= factors
         odds[link:, self.blind] *= self.trust
+        for a, share in self.unnamed.items():
+            odds[-1, patterns.levels[a] == 0] *= share
         home = max(self.kinds.households, key=self.sizes.__getitem__)
         doubles = self._double_odds(home, [factors for factors, _ in parts])
         strangers = max(patterns.possible - self.sizes.sum(), 1)
@@ -85,6 +89,10 @@ class _Mixture:
         # A crowd under one made-up name has more pairs than all the links, and would outvote them.
         allowed = (BLIND + 3 * self.usually_blind) * links.sum() + BELIEF
         self.trust = min(self.trust * allowed / (links @ self.blind + 1e-9), 1)
+        # The unnamed may be a cohort, such as newborns, whose dates often agree by chance.
+        for a in self.unnamed:
+            expected = self.sizes[-1] * (1 - patterns.traits[a].column.compared)
+            self.unnamed[a] = min((counts[-1] @ (patterns.levels[a] == 0) + 1) / (expected + 1), 1)
         most = max(DOUBLES * self.sizes[home], self.kinds.twins * patterns.records)
         if self.one_to_one:  # only those without a partner of their own can be taken for links
             most *= np.clip(3 * (1 - links.sum() / patterns.records), 0.05, 1)
