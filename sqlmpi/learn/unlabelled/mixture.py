@@ -176,12 +176,21 @@ class _Mixture:
             # Where many links keep only an initial, as nicknames do, as many keep nothing.
             room = 1 - shared[link, ~strong].sum()
             shared[link:] *= min(room / shared[link].sum(), 1)
+        if patterns.traits[a].type == "junior":
+            shared[link:, 1] = np.maximum(shared[link:, 1], self._suffixes_kept(a, counts))
         self.shared[a] = shared
         for k, barred in enumerate(self.kinds.lookalikes):
             if a in barred:
                 tilted = _tilted(self.chances[a], patterns.others)
                 allowed = tilted if self.kinds.may_come_near(k) else tilted[: SLIGHT + 1]
                 self.tilts[k, a] = np.argmax(np.log(allowed) @ patterns.tally(a, counts[k]))
+
+    def _suffixes_kept(self, a: int, counts: Floats) -> float:
+        """If links lose a Jr on one side, others keep it on both. Else they are fathers."""
+        links, level = counts[self.first_link :].sum(axis=0), self.patterns.levels[a]
+        both = links @ ((level == 1) & (self.patterns.rarities[a] > math.log(2)))
+        by_chance = (links @ (level > 0)) * self.chances[a].shares[-1]
+        return float(1 - (2 * both + 1) / (by_chance + 2))
 
     def _borne_out(self, links: Floats) -> float:
         """Where there are no links, their kind fills up with coincidences. Then too few of its
