@@ -31,6 +31,7 @@ _BEARING = r"[\d°º'′’\"″”., ]{5,}"
 _SHAPES = {
     "several_words": " ",
     "with_digit": r"\d",
+    "with_model": r"[a-z][-/]?\d\d",
     "with_word": r"(^| )[^ -@]{4,}($|\D)",
     "plain_words": r"^[^ -@][^\d@]*$",
     "one_comma": r"^[^,]+, ?[^,]+$",
@@ -99,6 +100,7 @@ class Column:
     words: float = 0
     several_words: float = 0
     with_digit: float = 0
+    with_model: float = 0
     with_word: float = 0
     plain_words: float = 0
     one_comma: float = 0

@@ -19,6 +19,7 @@ from sqlmpi.infer.fields import Field, fields_of, is_row_number, unusable
 from sqlmpi.infer.kept import Kept, KeptField
 from sqlmpi.infer.kinds import KINDS
 from sqlmpi.infer.match import Match
+from sqlmpi.infer.model_numbers import model_number
 from sqlmpi.infer.pairing import pair_files
 from sqlmpi.infer.selection import generation, select
 from sqlmpi.infer.settings import attribute_settings, column_settings
@@ -143,7 +144,8 @@ def infer(inputs: Sequence[Path | TableSample], hints: Hints | None = None) -> I
             unused[side] |= dict.fromkeys((column.name for column in field.columns), reason)
     if hints.kept:
         matches += [match for match, _ in rejected]
-    attributes = _attributes(matches + generation(matches, usable, bool(hints.kept)))
+    derived = generation(matches, usable, bool(hints.kept)) + model_number(matches)
+    attributes = _attributes(matches + derived)
     if hints.kept:
         attributes = _as_before(hints.kept, attributes, files)
     _check(attributes, files)

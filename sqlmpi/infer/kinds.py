@@ -6,7 +6,7 @@ from sqlmpi.infer.columns import Column
 # From the most telling to the least, which is also the order of a project's attributes.
 KINDS = (
     "name", "organisation", "date", "email", "phone", "address", "text", "coordinates", "postcode",
-    "code", "number", "age", "category", "generation", "junior",
+    "code", "model_number", "number", "age", "category", "generation", "junior",
 )  # fmt: skip
 SUFFIXED = ("generation", "junior")
 WORDY = ("organisation", "address", "text")

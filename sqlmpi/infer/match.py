@@ -12,7 +12,7 @@ from sqlmpi.infer.kinds import MOST, WORDY
 # Of two kinds that meet, the earlier is that of the attribute, if the other column bears it.
 _PREFERRED = (
     "generation", "junior", "date", "coordinates", "email", "phone", "organisation", "address",
-    "postcode", "text", "name", "code", "age", "number", "category",
+    "postcode", "text", "name", "code", "model_number", "age", "number", "category",
 )  # fmt: skip
 
 

@@ -89,6 +89,12 @@ CASES = {
         | {"Meier sen.": "SR", "Dumas fils": "JR", "Amartya Sen": None, "Tallboy B": None}
         | alike(None, "Sr Juan Ruiz", "Junior Costa", "Ana B Silva", "Eva", "Rui", "Al", "Bo"),
     ),
+    "model_number": (
+        "model_number",
+        {},
+        alike("6702B", "Phone 58 GHz KX-TG6702B", "kxtg6702b phone", "24 inch, 6702-b", "6702B")
+        | {"TV 32 inch": "32", "Mark 2": None, "12A345": "12A345", "Plain kettle": None},
+    ),
     "phone": (
         "phone",
         {},

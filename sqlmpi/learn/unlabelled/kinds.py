@@ -54,8 +54,11 @@ def choose_kinds(patterns: Patterns) -> Kinds:
     born = [a for a in dates if a not in main and _keeps_step(patterns, a, main)][:1]
     if not names:
         # Another work by the same authors, another year's edition, another of the same title.
-        lookalikes = [*({a} for a in main + born), {*ranked} - {*main}]
-        return Kinds(main + born, [each for each in lookalikes if each], [])
+        own = (
+            main + born + [a for a in ranked if traits[a].type == "model_number" and a not in main]
+        )
+        lookalikes = [*({a} for a in own), {*ranked} - {*main}]
+        return Kinds(own, [each for each in lookalikes if each], [])
     relatives = [{name, *born} for name in names]
     neighbours = [{*names, *born}] * (len(names) > 1)
     namesakes = {a for a in ranked if traits[a].family != "category" and a not in names} | {*born}
