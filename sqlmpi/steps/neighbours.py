@@ -56,9 +56,7 @@ def compare_neighbours(script: Script, study: Study) -> str:
     pairs = create(
         table("pairs"), "unlabelled/pairs.sql", sample=sample, others=others, neighbours=neighbours
     )
-    comparer = Comparer(
-        script, pair, ("left_record", "right_record", "is_near", "likeness"), "study"
-    )
+    comparer = Comparer(script, pair, ("left_record", "right_record", "is_near"), "study")
     comparer.offer("unlabelled/candidates.sql", pairs=pairs)
     vectors = create(
         table("vectors"),

@@ -7,8 +7,15 @@ from threadpoolctl import threadpool_limits
 from sqlmpi.db.session import Session
 from sqlmpi.learn.unlabelled.fit import Fit, fit_mixture, report
 from sqlmpi.learn.unlabelled.kinds import choose_kinds, personal_names
-from sqlmpi.learn.unlabelled.patterns import LABEL, read_patterns
-from sqlmpi.learn.unlabelled.rivals import CLEAR, emboldened, fit_seeds, read_standings
+from sqlmpi.learn.unlabelled.patterns import LABEL, Patterns, read_patterns
+from sqlmpi.learn.unlabelled.rivals import (
+    CLEAR,
+    Standings,
+    emboldened,
+    first_guess,
+    fit_seeds,
+    read_standings,
+)
 from sqlmpi.plan.model import AttributeWeights, LevelWeight, Model
 from sqlmpi.plan.pairs import PairPlan
 from sqlmpi.plan.study import Study, read_repeats, read_survey
@@ -16,6 +23,7 @@ from sqlmpi.steps.neighbours import compare_neighbours
 from sqlmpi.workflows.passes import learn_passes
 
 SELDOM = 3  # of a hundred runners-up, those that have the lead that makes a seed
+LEAD = 1  # log odds; the lead that makes one in the second round
 
 
 def train_unlabelled(session: Session, pair: PairPlan) -> Model:
@@ -51,22 +59,32 @@ def train_unlabelled(session: Session, pair: PairPlan) -> Model:
 
 
 def _fit(session: Session, study: Study, vectors: str) -> Fit:
+    pair, traits = study.pair, read_patterns(study, []).traits
+    if not pair.exclusive or personal_names(traits):
+        return fit_mixture(_count(session, study, vectors, seeded=False), bool(pair.exclusive))
+    fit, standings = _seed(session, study, vectors, first_guess(traits), seldom=SELDOM)
+    bolder = fit.weights.intercept + fit.partnered + standings.calibration()[0] + LEAD
+    guess = fit.weights.model_copy(update={"intercept": round(bolder, 3)})
+    fit, standings = _seed(session, study, vectors, guess)
+    if standings.show_links(fit.patterns.records, choose_kinds(fit.patterns).commonplace):
+        return emboldened(fit, standings)
+    return fit_mixture(fit.patterns, one_to_one=True)
+
+
+def _seed(
+    session: Session, study: Study, vectors: str, guess: Model, seldom: int = 0
+) -> tuple[Fit, Standings]:
+    """A fit to the pairs that stand clear under `guess`, and how the records' choices then fare."""
     pair, script = study.pair, session.script
     given: dict[str, Any] = {"pair": pair, "study": study, "vectors": vectors}
-    seeded = bool(pair.exclusive) and not personal_names(read_patterns(study, []).traits)
-    counted = vectors
-    if seeded:
-        seeds = script.tmp(pair.name, "study", "seeds")
-        counted = script.view(seeds, "unlabelled/seeds.sql", seldom=SELDOM, **given)
-    counts = session.ask("unlabelled/counts.sql", study=study, vectors=counted, seeded=seeded)
-    patterns = read_patterns(study, counts.rows)
-    if seeded:
-        fit = fit_seeds(patterns)
-        given |= {"score": fit.model(pair.name).expression(pair), "odds_of_link": fit.odds_of_link}
-        rows = session.ask(
-            "unlabelled/standings.sql", label_weight=LABEL, clear=CLEAR, **given
-        ).rows
-        standings = read_standings(rows)
-        if standings.show_links(patterns.records, choose_kinds(patterns).commonplace):
-            return emboldened(fit, standings)
-    return fit_mixture(patterns, bool(pair.exclusive))
+    seeds, rule = script.tmp(pair.name, "study", "seeds"), {"seldom": seldom, "lead": LEAD}
+    script.view(seeds, "unlabelled/seeds.sql", score=guess.expression(pair), **rule, **given)
+    fit = fit_seeds(_count(session, study, seeds, seeded=True))
+    given |= {"score": fit.model(pair.name).expression(pair), "odds_of_link": fit.odds_of_link}
+    found = session.ask("unlabelled/standings.sql", label_weight=LABEL, clear=CLEAR, **given)
+    return fit, read_standings(found.rows)
+
+
+def _count(session: Session, study: Study, vectors: str, seeded: bool) -> Patterns:
+    counts = session.ask("unlabelled/counts.sql", study=study, vectors=vectors, seeded=seeded)
+    return read_patterns(study, counts.rows)

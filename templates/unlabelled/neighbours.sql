@@ -23,4 +23,4 @@ WITH alike AS (
 ),
 placed AS (SELECT alike.*, RANK() OVER (PARTITION BY own_record ORDER BY likeness DESC, lot) AS place FROM alike),
 ranked AS (SELECT placed.*, RANK() OVER (ORDER BY likeness DESC, lot) AS overall_place FROM placed WHERE place <= {{ most }})
-SELECT own_record, other_record, likeness FROM ranked WHERE place <= {{ fewest }} OR overall_place <= {{ nearest }}
+SELECT own_record, other_record FROM ranked WHERE place <= {{ fewest }} OR overall_place <= {{ nearest }}

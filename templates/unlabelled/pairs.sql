@@ -6,8 +6,8 @@ other AS (
     SELECT record_key, MOD(MOD(draw * 31, 65521) + {{ turn }}, {{ study.lots }}) AS lot
     FROM {{ others }} WHERE draw >= {{ 1000000 - study.stranger_draws }}
 )
-SELECT own_record AS {{ study.own.column }}, other_record AS {{ study.other.column }}, 1 AS is_near, likeness FROM {{ neighbours }}
-UNION ALL SELECT own.record_key, other.record_key, 0, 0 FROM own JOIN other ON other.lot = own.lot
+SELECT own_record AS {{ study.own.column }}, other_record AS {{ study.other.column }}, 1 AS is_near FROM {{ neighbours }}
+UNION ALL SELECT own.record_key, other.record_key, 0 FROM own JOIN other ON other.lot = own.lot
 WHERE NOT EXISTS (SELECT 1 FROM {{ neighbours }} near WHERE near.own_record = own.record_key AND near.other_record = other.record_key)
 {% if pair.dedupe %}
     AND own.record_key <> other.record_key

@@ -44,3 +44,9 @@ def test_second_choices_count_the_false_first_choices(partnered):
 
 def test_no_pairs_show_no_links():
     assert not read_standings([]).show_links(RECORDS)
+
+
+@pytest.mark.parametrize("partnered", [150, 300, 500])
+def test_the_calibration_counts_the_links_among_the_first_choices(partnered):
+    found, false = standings(partnered, seed=2)
+    assert found.first.kept @ found.calibration()[1] == pytest.approx(RECORDS - false, rel=0.1)

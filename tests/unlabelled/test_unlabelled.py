@@ -7,6 +7,9 @@ from dataclasses import asdict, replace
 import pytest
 
 from benchmarks.towns import Noise, Town
+from sqlmpi.db.progress import Silent
+from sqlmpi.infer.infer import Hints
+from sqlmpi.workflows.bare_files import Outputs, link_files
 from tests.core.tiny import cleaned, job_of, rows_of
 
 ATTRIBUTES = {
@@ -290,3 +293,35 @@ def test_a_short_list_is_found_in_a_long_one_that_spells_it_otherwise(town):
     long = [replace(each, address=f"{each.last_name} np") for each in people[15:]]
     ladder = {"type": "text", "compare": [f"similar:{n / 20}" for n in range(18, 1, -1)]}
     assert f1(linked(short, long, attributes={"address": ladder})[0], 45) > 0.7
+
+
+def catalogue(count, seed):
+    """Offers of products in series, whose titles differ in little but the model number."""
+    draw, products = random.Random(seed), {}
+    while len(products) < count:
+        brand = draw.choice(["Acme", "Borealis", "Corvus", "Delta", "Evex", "Fulmar"])
+        kind = draw.choice(["speaker", "laser printer", "router", "dishwasher", "hard drive"])
+        series, base = "".join(draw.choices("BCDFGHKLMPRTX", k=2)), draw.randrange(10, 900) * 10
+        for step in draw.sample(range(0, 50, 5), draw.randint(1, 4)):
+            products[brand, series, base + step] = kind
+
+    def offer(product):
+        brand, series, number = product
+        extras = draw.sample(["wireless", "compact", "black", "new", "slim"], draw.randint(0, 2))
+        model = f"{series}{draw.choice(['-', '', ' '])}{number}"
+        return " ".join([brand, *draw.sample([model, products[product], *extras], 2 + len(extras))])
+
+    shuffled = draw.sample(sorted(products), count)
+    return lambda numbers: [(number, offer(shuffled[number])) for number in numbers]
+
+
+@pytest.mark.parametrize("common", [0, 90])
+def test_a_few_products_are_found_among_many_of_their_series(tmp_path, common):
+    offers = catalogue(1200, seed=1)
+    for name, numbers in {"a": range(200), "b": range(200 - common, 1200 - common)}.items():
+        rows = "".join(f"{number},{title}\n" for number, title in offers(numbers))
+        (tmp_path / f"{name}.csv").write_text("id,title\n" + rows)
+    out = tmp_path / "links.csv"
+    link_files([tmp_path / "a.csv", tmp_path / "b.csv"], Hints(), Outputs([out]), Silent())
+    links = [line.split(",")[:2] for line in out.read_text().splitlines()[1:]]
+    assert f1(links, common) > 0.9 if common else links == []

@@ -1,10 +1,11 @@
 """Two files of things, in which a record has one partner at most.
 
-The weights are fitted once, to seeds. A fit to its own links would drift towards ever fewer.
-Seeds are the easy links, so that fit is shy, and second choices show by how much: where a record
-keeps its first choice, its second is what a record without a partner would have chosen.
+The weights are fitted to seeds, and once more to the links which that fit finds. Such fits are shy,
+and second choices show by how much: where a record keeps its first choice, its second is what a
+record without a partner would have chosen.
 """
 
+import math
 from dataclasses import dataclass
 
 import numpy as np
@@ -12,18 +13,24 @@ import numpy as np
 from sqlmpi.learn.counts import Floats
 from sqlmpi.learn.scores import chance
 from sqlmpi.learn.unlabelled.fit import Fit, odds_of_partners
-from sqlmpi.learn.unlabelled.patterns import Patterns
+from sqlmpi.learn.unlabelled.patterns import Patterns, Trait
 from sqlmpi.learn.unlabelled.weights import fit_weights, scaled
+from sqlmpi.plan.model import AttributeWeights, LevelWeight, Model
 from sqlmpi.plan.study import Rows
 
 CLEAR = 2  # log odds; a pair with less of a lead over any rival is contested
 SURELY = 0.8  # of the average share; a weak first choice may lie where records are sparse
 SIGNIFICANT = 2  # standard deviations
+# The same for good second choices, which come in crowds: under 0.8 on 51 pairs of unrelated files.
+FEWER_SECONDS = 1.25
 # Second choices lie where records are dense. So even with no links, first choices are contested
 # less often: 0.8 times as often or more, on eleven pairs of files with nobody in common.
 SELDOM_CONTESTED = 0.6
 COMPARABLE = 0.1  # second choices for each first; with fewer, they are of another kind
 LINKED_FROM = 0.62  # the log odds of the default threshold
+SLOPES, SHIFTS = np.geomspace(0.3, 1.4, 7), np.arange(-8, 16, 0.2)  # that a calibration tries
+USUAL_SHIFT = 3.5  # log odds
+MOST_TELLING = 8  # log odds; in the first guess, no attribute counts for more
 # The fit pools dense and sparse places, which blurs it. Among one record's rivals it is sharper.
 SHARPER = 1.5
 
@@ -61,7 +68,7 @@ class Standings:
         # Where chance gives many records one pair so good, it gives some of them two.
         share = np.minimum(np.cumsum(first.reached) / records, 0.99)
         due = SURELY * records * (share + (1 - share) * np.log1p(-share))
-        if (due - np.cumsum(second.reached) > SIGNIFICANT * np.sqrt(np.abs(due)) + 1).any():
+        if (due - np.cumsum(second.reached) > FEWER_SECONDS * np.sqrt(np.abs(due)) + 1).any():
             return True
         firsts, seconds = np.cumsum(first.pairs), np.cumsum(second.pairs)
         most = (np.sqrt(np.cumsum(first.contested) + 1) + 0.75) ** 2
@@ -72,7 +79,20 @@ class Standings:
     @property
     def false_per_second(self) -> float:
         """First choices that are no link, for each second choice. Only those two kinds are lost."""
-        return float(self.first.lost.sum() / max(self.second.lost.sum(), 1))
+        return float((self.first.lost.sum() + 1) / (self.second.lost.sum() + 1))
+
+    def calibration(self) -> tuple[float, Floats]:
+        """The shift that puts even odds at 0, and the share of links in each band's kept firsts.
+
+        The firsts beyond the false ones are links, whose log odds rise in a line of unknown slope.
+        """
+        first, second = self.first, self.second
+        lines = SLOPES[:, None, None] * (self.logits + SHIFTS[:, None])
+        firsts = math.log(self.false_per_second) + np.logaddexp(0, lines)
+        surprise = np.logaddexp(0, -firsts) @ first.kept + np.logaddexp(0, firsts) @ second.kept
+        belief = np.exp(surprise.min() - surprise) / (1 + (SHIFTS / USUAL_SHIFT) ** 2) ** 2
+        belief /= belief.sum()
+        return float(belief.sum(axis=0) @ SHIFTS), np.tensordot(belief, chance(lines))
 
 
 def read_standings(rows: Rows) -> Standings:
@@ -82,6 +102,19 @@ def read_standings(rows: Rows) -> Standings:
     counts = np.zeros((2, len(tenths), 7))
     counts[table[:, 1].astype(int) - 1, band] = table[:, 2:]
     return Standings(-tenths / 10, Choices(*counts[0].T), Choices(*counts[1].T))
+
+
+def first_guess(traits: list[Trait]) -> Model:
+    """Each attribute counts by how seldom it agrees by chance, and less with each level down."""
+    attributes = {}
+    for trait in traits:
+        most = min(-math.log(trait.column.chance), MOST_TELLING)
+        weights = [0, *np.linspace(most, 0, len(trait.levels) - 1).round(3)]
+        levels = zip(trait.levels, weights, strict=True)
+        attributes[trait.name] = AttributeWeights(
+            type=trait.type, levels=[LevelWeight(name=name, weight=at) for name, at in levels]
+        )
+    return Model(pair="unnamed", passes=[], intercept=0, attributes=attributes)
 
 
 def fit_seeds(patterns: Patterns) -> Fit:
@@ -94,12 +127,9 @@ def fit_seeds(patterns: Patterns) -> Fit:
 
 def emboldened(fit: Fit, standings: Standings) -> Fit:
     """The fit, shifted to link kept first choices for as far down as most of them are links."""
-    logits, first, times = standings.logits, standings.first, standings.false_per_second
-    false, weak = times * standings.second.kept, logits < 0
-    variance = np.cumsum((first.kept + 4 * times * false) * weak)
-    gain = np.cumsum((first.kept - 2 * false) * weak) - np.sqrt(variance)
-    shift = float(LINKED_FROM / SHARPER - logits[gain.argmax()]) if gain.max() > 0 else 0.0
-    logits = SHARPER * (logits + shift)
+    shift, chances = standings.calibration()
+    shift += LINKED_FROM / SHARPER
+    logits, first = SHARPER * (standings.logits + shift), standings.first
     # A run estimates anew how many records have a partner, so that must not shift it again.
     found = float(first.pairs @ chance(logits))
     partnered = odds_of_partners(fit.patterns, found)
@@ -107,6 +137,5 @@ def emboldened(fit: Fit, standings: Standings) -> Fit:
     weights = scaled(
         fit.weights, fit.patterns, np.full(len(fit.patterns.traits), SHARPER), intercept
     )
-    linked = logits >= 0
-    mistaken = float(false @ linked) + max(float((first.kept - false) @ ~linked), 0)
+    mistaken = float(first.kept @ np.minimum(chances, 1 - chances))
     return Fit(fit.patterns, weights, found, partnered, shift, mistaken)
