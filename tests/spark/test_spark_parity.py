@@ -89,6 +89,11 @@ def test_the_register(tmp_path, address, spark, storage):
     given = [f"{name}={json.loads(said)['golden'][name]}" for name in ("last_name", "birth")]
     said = asked_of_both(tmp_path, address, path, "entity", "find", *given, "--json")
     assert json.loads(said)[0]["entity"] == int(shared)
+    said = asked_of_both(tmp_path, address, path, "explain", "register", one, other)
+    assert f"both are in entity {shared}" in said and "equal" in said
+    stranger = next(f"{source}:{key}" for source, key, entity in rows if entity != shared)
+    said = asked_of_both(tmp_path, address, path, "explain", "register", one, stranger)
+    assert "Two people" in said and "differs" in said
 
 
 def test_deduplicating_a_table_without_labels_and_reviewing_it(tmp_path, address, spark, storage):
