@@ -23,6 +23,7 @@ class Kinds:
     households: Sequence[int] = (0,)  # the lookalikes that may be those
     twins: float = 0  # for each record, the most that there may be though no household is seen
     commonplace: bool = False  # no value singles a record out, as in a survey without names
+    serial: Sequence[int] = ()  # of what is a thing's own: where a near value is its neighbour's
 
     @property
     def people(self) -> bool:
@@ -52,16 +53,15 @@ def choose_kinds(patterns: Patterns) -> Kinds:
         return Kinds(ranked, [{a} for a in ranked[:ANSWERS]], [], commonplace=True)
     dates = (a for a in ranked if traits[a].family == "date" or traits[a].column.years > YEARS)
     born = [a for a in dates if a not in main and _keeps_step(patterns, a, main)][:1]
+    particulars = {a for a in ranked if traits[a].family != "category"}
     if not names:
-        # Another work by the same authors, another year's edition, another of the same title.
-        own = (
-            main + born + [a for a in ranked if traits[a].type == "model_number" and a not in main]
-        )
-        lookalikes = [*({a} for a in own), {*ranked} - {*main}]
-        return Kinds(own, [each for each in lookalikes if each], [])
+        serial = born + [a for a in ranked if traits[a].type == "model_number" and a not in main]
+        # Another work by the same authors, another edition or model, another of the same title.
+        lookalikes = [*({a} for a in main + serial), particulars - {*main}]
+        return Kinds(main + serial, [each for each in lookalikes if each], [], serial=serial)
     relatives = [{name, *born} for name in names]
     neighbours = [{*names, *born}] * (len(names) > 1)
-    namesakes = {a for a in ranked if traits[a].family != "category" and a not in names} | {*born}
+    namesakes = particulars - {*names} | {*born}
     doubles = [a for a in ranked if traits[a].type in ("name", "generation", "junior") or a in born]
     lookalikes = relatives + neighbours + [namesakes] * bool(namesakes)
     homes = [traits[a].column for a in namesakes - {*born}]

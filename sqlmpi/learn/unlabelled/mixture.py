@@ -44,6 +44,10 @@ class _Mixture:
         self.shared = [each.copy() for each in self.beliefs]  # by level; the rest is left to chance
         self.tilts = np.full((self.first_link, len(patterns.traits)), len(TILTS) // 4)
         self.floor = VOUCHED if len(kinds.own) > 2 else UNVOUCHED
+        self.strong = [
+            np.arange(len(trait.levels)) <= 1 if a in kinds.serial else trait.strong
+            for a, trait in enumerate(patterns.traits)
+        ]
         self.doubles = np.zeros(len(kinds.doubles))
         copies = (patterns.levels <= 1).all(axis=0) & (patterns.levels[kinds.own] == 1).all(axis=0)
         links = self._counted((patterns.pairs * copies)[None])[0]
@@ -147,7 +151,7 @@ class _Mixture:
         odds = np.zeros((len(self.doubles), len(whole)))
         for row, a in enumerate(self.kinds.doubles):
             if a in self.kinds.lookalikes[home] or a not in own:
-                differs = ~traits[a].strong[self.patterns.levels[a]]
+                differs = ~self.strong[a][self.patterns.levels[a]]
                 odds[row] = (
                     self.doubles[row] * differs * whole / alike[a] / traits[a].column.compared
                 )
@@ -169,7 +173,7 @@ class _Mixture:
         if a in self.kinds.own:
             found[link:], seen[link:] = found[link:].sum(axis=0), seen[link:].sum()
         shared = (found + BELIEF * self.beliefs[a]) / (seen + BELIEF)[:, None]
-        strong = patterns.traits[a].strong
+        strong = self.strong[a]
         if a in self.kinds.own and (agree := shared[link, strong].sum()) < self.floor:
             shared[link:] *= np.where(strong, self.floor / agree, (1 - self.floor) / (1 - agree))
         if a in self.kinds.own and patterns.traits[a].family == "name":
@@ -197,7 +201,7 @@ class _Mixture:
         pairs agree on all that is their own."""
         agreeing, expected = links.copy(), links.copy()
         for a in self.kinds.own:
-            level, strong = self.patterns.levels[a], self.patterns.traits[a].strong
+            level, strong = self.patterns.levels[a], self.strong[a]
             agreeing *= strong[level]
             expected *= np.where(level > 0, self.shared[a][self.first_link, strong].sum(), 1)
         return float(min((agreeing.sum() + 0.1) / (expected.sum() + 0.1), 1))
