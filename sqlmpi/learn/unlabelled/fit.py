@@ -9,7 +9,7 @@ import numpy as np
 from sqlmpi.learn.scores import chance
 from sqlmpi.learn.unlabelled.kinds import choose_kinds
 from sqlmpi.learn.unlabelled.mixture import link_logits
-from sqlmpi.learn.unlabelled.no_links import without_coincidences, without_lookalikes
+from sqlmpi.learn.unlabelled.no_links import anchored, without_coincidences, without_lookalikes
 from sqlmpi.learn.unlabelled.patterns import Patterns
 from sqlmpi.learn.unlabelled.weights import fit_weights, logits_of
 from sqlmpi.plan.model import Model
@@ -28,6 +28,7 @@ class Fit:
     partnered: float = 0  # the log odds that one-to-one adds to a pair without rivals
     shift: float | None = None  # of a fit to seeds: the log odds by which it was made bolder
     mistaken: float = 0  # of the sample's pairs, those expected to be decided wrongly
+    adrift: bool = False  # nothing shows that its links of things are more than lookalikes
 
     @property
     def prior(self) -> float:
@@ -51,9 +52,11 @@ def fit_mixture(patterns: Patterns, one_to_one: bool) -> Fit:
     """Links are what the mixture's other kinds cannot explain."""
     kinds = choose_kinds(patterns)
     logits = link_logits(patterns, kinds, one_to_one) + patterns.labels
-    if kinds.people or kinds.commonplace:
+    things = not (kinds.people or kinds.commonplace)
+    adrift = things and not anchored(patterns, logits, kinds.own)
+    if not things:
         logits = without_coincidences(patterns, logits)
-    elif one_to_one:
+    elif adrift and one_to_one:  # and their seeds have shown no links either
         logits = without_lookalikes(patterns, logits, kinds.own)
     links = patterns.pairs * chance(logits)
     unseen = max(float(links @ ~patterns.near) - 3, 0) * patterns.stands_for
@@ -66,7 +69,9 @@ def fit_mixture(patterns: Patterns, one_to_one: bool) -> Fit:
     weights.intercept -= lift
     chances = chance(logits_of(weights, patterns) + partnered) * patterns.near
     mistaken = float(patterns.pairs @ np.minimum(chances, 1 - chances))
-    return Fit(patterns, weights, found, partnered, mistaken=mistaken)
+    return Fit(
+        patterns, weights, found, partnered, mistaken=mistaken, adrift=adrift and not one_to_one
+    )
 
 
 def odds_of_partners(patterns: Patterns, links: float) -> float:
@@ -90,6 +95,8 @@ def report(fit: Fit, scale: float) -> dict[str, Any]:
         "Many pairs could be links or not. Add an attribute that tells them apart, or labels.": (
             not few and unsure > UNSURE
         ),
+        "Few of the links agree exactly, so they may be variants of one thing and not duplicates. "
+        "Review some, or give labels.": fit.adrift and not few,
     }
     return {
         "trainer": "em",
