@@ -82,7 +82,7 @@ def _seed(
     fit = fit_seeds(_count(session, study, seeds, seeded=True))
     given |= {"score": fit.model(pair.name).expression(pair), "odds_of_link": fit.odds_of_link}
     found = session.ask("unlabelled/standings.sql", label_weight=LABEL, clear=CLEAR, **given)
-    return fit, read_standings(found.rows)
+    return fit, read_standings(found.rows, len(pair.exclusive) == 2)
 
 
 def _count(session: Session, study: Study, vectors: str, seeded: bool) -> Patterns:

@@ -29,6 +29,7 @@ SELDOM_CONTESTED = 0.6
 COMPARABLE = 0.1  # second choices for each first; with fewer, they are of another kind
 LINKED_FROM = 0.62  # the log odds of the default threshold
 SLOPES, SHIFTS = np.geomspace(0.3, 1.4, 7), np.arange(-8, 16, 0.2)  # that a calibration tries
+WEAK = 0.6  # of the second choices that are lost, those that mark out the weak
 USUAL_SHIFT = 3.5  # log odds
 MOST_TELLING = 8  # log odds; in the first guess, no attribute counts for more
 # The fit pools dense and sparse places, which blurs it. Among one record's rivals it is sharper.
@@ -53,6 +54,7 @@ class Standings:
     logits: Floats  # where each band starts
     first: Choices
     second: Choices
+    one_to_one: bool  # or else a record of the other side may have several partners
 
     def show_links(self, records: int, commonplace: bool = False) -> bool:
         """Whether the best first choices fare better than pairs of unrelated records can.
@@ -78,30 +80,41 @@ class Standings:
 
     @property
     def false_per_second(self) -> float:
-        """First choices that are no link, for each second choice. Only those two kinds are lost."""
-        return float((self.first.lost.sum() + 1) / (self.second.lost.sum() + 1))
+        """First choices that are no link, for each second choice. Only those are weak and lost.
+
+        A strong one may be lost to a duplicate of its record.
+        """
+        first, second = self.first.lost, self.second.lost
+        weak = np.cumsum(second) >= (1 - WEAK) * second.sum()
+        return float((first @ weak + 1) / (second @ weak + 1))
+
+    @property
+    def standing(self) -> tuple[Floats, Floats]:
+        """The first and the second choices that no rival stands in the way of."""
+        first, second = self.first, self.second
+        return (first.kept, second.kept) if self.one_to_one else (first.pairs, second.pairs)
 
     def calibration(self) -> tuple[float, Floats]:
-        """The shift that puts even odds at 0, and the share of links in each band's kept firsts.
+        """The shift that puts even odds at 0, and the share of links in each band's firsts.
 
         The firsts beyond the false ones are links, whose log odds rise in a line of unknown slope.
         """
-        first, second = self.first, self.second
+        first, second = self.standing
         lines = SLOPES[:, None, None] * (self.logits + SHIFTS[:, None])
         firsts = math.log(self.false_per_second) + np.logaddexp(0, lines)
-        surprise = np.logaddexp(0, -firsts) @ first.kept + np.logaddexp(0, firsts) @ second.kept
+        surprise = np.logaddexp(0, -firsts) @ first + np.logaddexp(0, firsts) @ second
         belief = np.exp(surprise.min() - surprise) / (1 + (SHIFTS / USUAL_SHIFT) ** 2) ** 2
         belief /= belief.sum()
         return float(belief.sum(axis=0) @ SHIFTS), np.tensordot(belief, chance(lines))
 
 
-def read_standings(rows: Rows) -> Standings:
+def read_standings(rows: Rows, one_to_one: bool = True) -> Standings:
     """From the rows of templates/unlabelled/standings.sql."""
     table = np.array(rows, dtype=np.float64).reshape(-1, 9)
     tenths, band = np.unique(-table[:, 0], return_inverse=True)
     counts = np.zeros((2, len(tenths), 7))
     counts[table[:, 1].astype(int) - 1, band] = table[:, 2:]
-    return Standings(-tenths / 10, Choices(*counts[0].T), Choices(*counts[1].T))
+    return Standings(-tenths / 10, Choices(*counts[0].T), Choices(*counts[1].T), one_to_one)
 
 
 def first_guess(traits: list[Trait]) -> Model:
@@ -137,5 +150,5 @@ def emboldened(fit: Fit, standings: Standings) -> Fit:
     weights = scaled(
         fit.weights, fit.patterns, np.full(len(fit.patterns.traits), SHARPER), intercept
     )
-    mistaken = float(first.kept @ np.minimum(chances, 1 - chances))
+    mistaken = float(standings.standing[0] @ np.minimum(chances, 1 - chances))
     return Fit(fit.patterns, weights, found, partnered, shift, mistaken)
