@@ -66,7 +66,9 @@ def date_pattern(date_format: str, partial: bool = False) -> DatePattern:
             between = _CLOCK if codes[: place + 1].lower() == "bd" else _LINKING_WORD
             regex += f"{_ORDINAL * (code == 'd')}{between} " if named else " "
     ending = "([^0-9].*)?$" if "day" in parts else "$"
-    return DatePattern(regex + ending, " ".join(groups.values()), codes, "".join(language) or LANGUAGES)
+    return DatePattern(
+        regex + ending, " ".join(groups.values()), codes, "".join(language) or LANGUAGES
+    )
 
 
 def date_patterns(formats: Sequence[str], partial: bool = False) -> list[DatePattern]:

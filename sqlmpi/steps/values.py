@@ -6,7 +6,7 @@ from typing import Any
 from sqlmpi.db.script import Joins, Script
 from sqlmpi.plan.nicknames import nickname_families
 from sqlmpi.plan.pairs import PairPlan
-from sqlmpi.plan.terms import Term, parse_term
+from sqlmpi.plan.terms import Term
 
 
 def describe_values(script: Script, pair: PairPlan, holders: str | None = None) -> None:
@@ -34,18 +34,13 @@ def describe_values(script: Script, pair: PairPlan, holders: str | None = None) 
 
 def _list_pairs(script: Script, pair: PairPlan, measure: Term) -> None:
     """Makes `pair.keys(measure)`: the left_code and right_code of the values that it holds for."""
-    attribute, items = pair.compared[measure.attribute], None
-    if of := getattr(measure.macros, "of", None):
-        key = parse_term(script.renderer, attribute.name, attribute.spec.type, of, "keys")
-        add_keys(script, pair, [key])
-        items = pair.keys(key)
+    attribute = pair.compared[measure.attribute]
     script.create(
         pair.keys(measure),
         measure.macros.pairs,
         measure=measure,
         attribute=attribute,
         values=pair.values(attribute.name),
-        items=items,
         nickname_families=nickname_families,
     )
 

@@ -36,7 +36,7 @@ lists AS (
 ),
 ends AS (
     SELECT position, count(*) OVER (PARTITION BY position) / 2 AS different, word
-    FROM (SELECT position, unnest(list_select(string_split(lower(val), ' '), [1, -1])) AS word FROM cut)
+    FROM (SELECT position, unnest([split_part(lower(val), ' ', 1), split_part(lower(val), ' ', -1)]) AS word FROM cut)
 ),
 stock AS (
     SELECT position, min(word) AS stock_word FROM (

@@ -1,5 +1,6 @@
 {# Each value of a list. #}
+{% set sparse = true %}
 {% macro items(values, number) -%}
 SELECT v.code, {{ db.piece("v.val", ";", "p.pos") }} AS item
-FROM {{ values }} v {{ db.each("LENGTH(v.val) - LENGTH(REPLACE(v.val, ';', '')) + 1", "p") }}
+FROM (SELECT code, val, LENGTH(val) - LENGTH(REPLACE(val, ';', '')) + 1 AS item_count FROM {{ values }}) v {{ db.each("v.item_count", "p") }}
 {%- endmacro %}

@@ -16,8 +16,8 @@ shapes AS (
     SELECT source, attribute, letter_case, LENGTH(item) AS letters, SUM(records) AS records FROM listed WHERE meaningless IS NULL GROUP BY source, attribute, letter_case, LENGTH(item)
 ){% if seldom_shared %},
 shared AS (
-    SELECT source, attribute, item, {{ people }} AS holders, ROW_NUMBER() OVER (PARTITION BY source, attribute ORDER BY {{ people }} DESC) AS place, COUNT(*) OVER (PARTITION BY source, attribute) AS texts
-    FROM {{ tmp("typed") }} WHERE attribute IN ({{ seldom_shared | listed("'", "'") }}) AND val IS NOT NULL
+    SELECT source AS origin, attribute AS held, {{ people }} AS holders, SUM(COUNT(*)) OVER (PARTITION BY source, attribute ORDER BY {{ people }} DESC) AS place
+    FROM {{ tmp("typed") }} WHERE attribute IN ({{ seldom_shared | listed("'", "'") }}) AND val IS NOT NULL GROUP BY source, attribute, {{ people }}
 ){% endif +%}
 SELECT l.source, l.attribute, item FROM listed l LEFT JOIN shapes s ON s.source = l.source AND s.attribute = l.attribute
 WHERE meaningless IS NOT NULL{% if exempt %} AND l.attribute NOT IN ({{ exempt | listed("'", "'") }}){% endif %} GROUP BY l.source, l.attribute, item, l.records, meaningless
@@ -26,6 +26,6 @@ HAVING meaningless = 'always' OR (meaningless = 'common' AND l.records >= {{ rul
         OR (SUM(CASE s.letters WHEN LENGTH(item) THEN 1 ELSE -1 END * s.records) < 0 AND l.records >= {{ rules.FEW }} AND l.records * {{ rules.WORD_ONE_IN }} >= SUM(s.records)
 {%- if categories %} AND NOT (item = 'None' AND l.attribute IN ({{ categories | listed("'", "'") }})){% endif %})))
 {% if seldom_shared %}
-UNION SELECT s.source, s.attribute, s.item FROM shared s JOIN shared usual ON usual.source = s.source AND usual.attribute = s.attribute
-WHERE s.texts >= {{ rules.VARIED }} AND usual.place = {{ rules.USUAL_PLACE }} AND s.holders >= {{ rules.CROWD }} AND s.holders >= {{ rules.TIMES_USUAL }} * usual.holders
+UNION SELECT source, attribute, item FROM {{ tmp("typed") }} JOIN shared ON origin = source AND held = attribute AND place >= {{ rules.USUAL_PLACE }} WHERE val IS NOT NULL AND {{ people }} >= {{ rules.CROWD }}
+GROUP BY source, attribute, item HAVING MAX(place) >= {{ rules.VARIED }} AND MAX({{ people }}) >= {{ rules.TIMES_USUAL }} * MAX(holders)
 {% endif %}

@@ -10,10 +10,9 @@ WITH texts AS (
 ),
 {% if lists %}
 lists AS (SELECT texts.*, {{ by_reading(lists, "NULL") | indent }} AS item_list FROM texts),
-items AS (
-    SELECT lists.*, CASE WHEN item_list IS NULL THEN text ELSE NULLIF(TRIM({{ db.piece("item_list", ";", "places.pos") }}), '') END AS item
-    FROM lists {{ db.each("COALESCE(LENGTH(item_list) - LENGTH(REPLACE(item_list, ';', '')), 0) + 1", "places") }}
-),
+counted AS (SELECT lists.*, COALESCE(LENGTH(item_list) - LENGTH(REPLACE(item_list, ';', '')), 0) + 1 AS item_count FROM lists),
+pieces AS (SELECT counted.*, NULLIF(TRIM({{ db.piece("item_list", ";", "places.pos") }}), '') AS piece FROM counted {{ db.each("counted.item_count", "places") }}),
+items AS (SELECT pieces.*, CASE WHEN item_list IS NULL THEN text ELSE piece END AS item FROM pieces),
 {% endif %}
 lettered AS (SELECT {{ db.apart }}t.*, {{ db.letters("item") }} AS wide FROM {{ "items" if lists else "texts" }} t),
 narrowed AS (SELECT t.*, {{ db.column("wide") }} AS letters FROM lettered t),

@@ -13,6 +13,9 @@
     ("^ ?([0-9. ]*[0-9]) ?([NS]) ?([0-9. ]*[0-9]) ?([EW]) ?$", "\\2\\1/\\4\\3")] %}
 {% set sexagesimal = "^[-+]([0-9]{1,2}:){0,2}[0-9]{1,2}([.][0-9]+)? [-+]([0-9]{1,3}:){0,2}[0-9]{1,3}([.][0-9]+)?$" %}
 
+{# The folded text only shows placeholders, so a point is spared the work. #}
+{% macro spaced(letters) %}CASE WHEN {{ db.matches(letters, "[1-9]") }} THEN {{ letters }} ELSE {{ db.spaced(letters) }} END{% endmacro %}
+
 {% macro arrange(raw, folded, column, year) -%}
 {% set pointed = db.substitute(raw, "([0-9]),([0-9])", "\\1.\\2") if column.decimal == "," else raw %}
 CASE WHEN {{ db.matches(pointed, pair) }} THEN {{ db.substitute(pointed, pair, "\\1 \\3") }}

@@ -40,14 +40,16 @@ CASE WHEN {{ db.matches(raw, eastern_midnight) }}
 {%- endmacro %}
 
 {# A year of two digits is the latest that is not after the source's own. In a partial date, a word that is no
-   month, as in ABT 1841, leaves the month unknown. #}
+   month, as in ABT 1841, leaves the month unknown. V is a numeral, though names of February start so. #}
 {% macro iso(words, patterns, latest, partial) -%}
 {% set year, month, day = db.piece(words, " ", 1), db.piece(words, " ", 2), db.piece(words, " ", 3) %}
 {% if "y" in patterns | map(attribute="codes") | join %}
 CASE WHEN LENGTH({{ year }}) > 2 THEN '' WHEN {{ year }} > '{{ (latest | string)[2:] }}' THEN '{{ latest // 100 - 1 }}' ELSE '{{ latest // 100 }}' END ||
 {% endif %}
 {{ year }} || '-' || {% for names in patterns | map(attribute="months") | select | first | default([]) %}
-{{ "CASE" if loop.first else "   " }} WHEN INSTR('{{ names }}', ' ' || {{ month }}) > 0 THEN '{{ "0" if loop.index < 10 }}{{ loop.index }}'
+{% if loop.first %}CASE WHEN {{ month }} = 'V' THEN '05'
+{% endif %}
+    WHEN INSTR('{{ names }}', ' ' || {{ month }}) > 0 THEN '{{ "0" if loop.index < 10 }}{{ loop.index }}'
 {% if loop.last and partial %}    WHEN {{ db.matches(month, "[A-Z]") }} THEN '00'
 {% endif %}
 {% if loop.last %}    ELSE LPAD({{ month }}, 2, '0') END{% endif %}

@@ -5,6 +5,9 @@
 {% set placeholders = "^(NO[-_.]?(E?MAIL|REPLY|NE)?|N/?A|NULL|UNKNOWN|TEST|DECLINED|REFUSED|X+)@" %}
 {% set seldom_shared = true %}
 
+{# The folded text only shows placeholders, so an address is spared the work. #}
+{% macro spaced(letters) %}CASE WHEN INSTR({{ letters }}, '@') > 0 THEN {{ letters }} ELSE {{ db.spaced(letters) }} END{% endmacro %}
+
 {% macro arrange(raw, folded, column, year) %}UPPER({{ db.extract(raw, "[^] <>:,;@\"'([][^ <>:,;@\"([]*@[^] <>,;@\"')]*[^] <>,;@\"').]", 0) }}){% endmacro %}
 
 {% macro clean(raw, folded, column, year) %}{{ db.substitute(folded, "(.)[+][^@]*@", "\\1@") }}{% endmacro %}

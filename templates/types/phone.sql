@@ -8,9 +8,13 @@
 {# No country's calling code is the start of another's. #}
 {% set country = "^([+]|00)(1|7|2[07]|3[0-469]|4[013-9]|5[1-8]|6[0-6]|8[1246]|9[0-58]|[0-9]{3})" %}
 
-{# Before ten digits, North America dials 1. #}
+{# The folded text only shows placeholders, so a number is spared the work. #}
+{% macro spaced(letters) %}CASE WHEN {{ db.matches(letters, "[1-8]") }} THEN {{ letters }} ELSE {{ db.spaced(letters) }} END{% endmacro %}
+
+{# Before ten digits, North America dials 1. The usual marks go first, which is much quicker than by a pattern. #}
 {% macro arrange(raw, folded, column, year) -%}
-{{ db.rewrite(raw, [(" *([Ee]?[Xx][Tt]?|#)[.: ]*[0-9]{1,6}$|[.]0$|[^+0-9]", ""), (country, ""),
+{% set unmarked %}REPLACE(REPLACE(REPLACE(REPLACE({{ raw }}, ' ', ''), '-', ''), '(', ''), ')', ''){% endset %}
+{{ db.rewrite(unmarked, [("([Ee]?[Xx][Tt]?|#)[.:]*[0-9]{1,6}$|[.]0$|[^+0-9]", ""), (country, ""),
     ("^1([2-9][0-9]{2}[2-9][0-9]{6})$", "\\1")]) }}
 {%- endmacro %}
 

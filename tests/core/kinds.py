@@ -52,7 +52,8 @@ def check_spellings(setup, engine):
     records = sorted(records, key=lambda row: int(row["id"]))
     for name, (_, _, cases) in spellings.CASES.items():
         found = (value_of.get((name, row[f"{name}_code"])) for row in records)
-        assert dict(zip(cases, found, strict=False)) == cases
+        found = dict(zip(cases, found, strict=False))
+        assert found == cases, {raw: found[raw] for raw in cases if found[raw] != cases[raw]}
 
 
 def paired(folder, **more):

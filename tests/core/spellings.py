@@ -38,6 +38,16 @@ CASES = {
         | {"1er août 1999": "1999-08-01", "3 de dez de 1980": "1980-12-03"}
         | alike(None, "30 February 1980", "3 Smarch 1980"),
     ),
+    "baltic_dates": (
+        "date",
+        {"format": ["%Y %B %d", "%Y %d %B"]},
+        alike(DAY, "1980 m. vasario 3 d.", "1980. gada 3. februāris", "1980. február 3."),
+    ),
+    "croatian_dates": (
+        "date",
+        {"format": "%d %B %Y (hr)"},
+        {"3. veljače 1980.": DAY, "3. listopada 1980.": "1980-10-03", "3. srp 1980": "1980-07-03"},
+    ),
     "either_order": (
         "date",
         {"format": ["%d/%m/%Y", "%m/%d/%Y"]},
@@ -85,7 +95,7 @@ CASES = {
         {},
         alike("JR", "Jr.", "Rui Costa Filho", "Smith II", "junior")
         | {"Al Smith, Sr": "SR", "Baby Girl B Smith": "B", "Twin 1": "A", "Rui Costa Neto": "III"}
-        | alike("B", "Babygirl-B", "Zwilling II", "RN 2 de Ana", "BG B")
+        | alike("B", "Babygirl-B", "Zwilling II", "RN 2 de Ana", "BG B", "Niña B", "Neonato 2")
         | {"Meier sen.": "SR", "Dumas fils": "JR", "Amartya Sen": None, "Tallboy B": None}
         | alike(None, "Sr Juan Ruiz", "Junior Costa", "Ana B Silva", "Eva", "Rui", "Al", "Bo"),
     ),
@@ -94,6 +104,18 @@ CASES = {
         {},
         alike("6702B", "Phone 58 GHz KX-TG6702B", "kxtg6702b phone", "24 inch, 6702-b", "6702B")
         | {"TV 32 inch": "32", "Mark 2": None, "12A345": "12A345", "Plain kettle": None},
+    ),
+    "junior": (
+        "junior",
+        {},
+        alike("JR", "Rui Costa Filho", "Rui Costa Neto", "Al Smith, Jr.", "JR")
+        | alike("SR", "Rui Costa", "Al Smith Sr", "Junior Costa", "SR"),
+    ),
+    "newborns": (
+        "name",
+        {},
+        alike(None, "Bébé Fille A", "Neonata", "Mädchen 2", "Recém-nascido de Ana", "Hija de Eva")
+        | {"Nina": "NINA", "Fillmore": "FILLMORE"},
     ),
     "phone": (
         "phone",

@@ -11,8 +11,9 @@ from tiny import cleaned, job_of, outcome, people, rows_of
 
 from sqlmpi.db.dates import LANGUAGES
 from sqlmpi.db.engines import MEMORY, connect
+from sqlmpi.db.render import Renderer
 from sqlmpi.errors import Refusal
-from tests.core import kinds
+from tests.core import kinds, levels, spellings
 
 
 def test_clean_values(tmp_path):
@@ -27,6 +28,8 @@ def test_the_months_of_every_language():
         for language in LANGUAGES.split()
         for pattern in ("d MMMM y", "d-MMM-y", "EEEE, d. LLLL y")
     }
+    numerals = enumerate(["I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X", "XI", "XII"], 1)
+    days |= {f"17 {numeral} 1980": f"1980-{month:02}-17" for month, numeral in numerals}
     found, _ = cleaned(list(days), "date", {"from": "v", "format": "%d %B %Y"})
     assert dict(zip(days, found, strict=True)) == days
 
@@ -85,6 +88,16 @@ def test_an_improbably_common_date_is_missing_but_new_years_days_stay():
     found, metrics = cleaned(["1977-07-07"] * 90 + heaps + birthdays(500), "date")
     assert found[: 90 + len(heaps)] == [None] * 90 + heaps
     assert metrics["a", "normalise", "v", "placeholders"] == 90
+
+
+def test_the_address_of_the_unidentified_is_missing_though_they_share_a_name():
+    rows = [{"name": f"Ana {n}", "v": f"{n} Mill Road"} for n in range(1, 60)]
+    rows += [{"name": "Zulu", "v": "Notaufnahme"}] * 20 + [{"name": "Rui", "v": "7 Hill Road"}] * 20
+    attributes, sources = {"name": "name", "v": "address"}, {"a": {"duplicates": True}}
+    with job_of({"a": rows, "b": rows[:1]}, attributes, sources) as job:
+        job.run_to("normalise")
+        query = "SELECT val FROM tmp_dictionary WHERE attribute = 'v' AND a_records > 9"
+        assert rows_of(job, query) == [("7 HILL RD",)]
 
 
 def test_the_date_of_one_person_with_many_records_is_no_placeholder():
@@ -160,3 +173,9 @@ def test_a_projects_own_type_takes_the_place_of_ours(tmp_path):
     with job_of({"a": rows, "b": rows}, {"mobile": "phone"}, extensions=tmp_path) as job:
         job.run_to("identify")
         assert rows_of(job, "SELECT val FROM tmp_dictionary") == [("351912345670",)]
+
+
+def test_every_type_is_among_the_cases_that_all_engines_run():
+    cases = [*spellings.CASES.values(), *levels.CASES.values()]
+    tried = {each if isinstance(each, str) else each["type"] for each, *_ in cases}
+    assert set(Renderer("duckdb").plugins("types")) - tried == {"identifier"}  # which has no value

@@ -348,3 +348,17 @@ def test_sparse_and_mixed_columns_of_a_data_frame_are_read():
     left["mixed"] = pandas.Categorical([(1, "x")[n % 2] for n in range(len(left))])
     left["complex"] = 1j
     assert linked(sqlmpi.link(left, frame(RIGHT))) == TRUE
+
+
+@pytest.mark.parametrize("dropped", [False, True], ids=["sons", "suffix left out"])
+def test_a_lone_suffix_parts_two_records_unless_suffixes_get_lost(tmp_path, dropped):
+    rows = [[key, first, last, code] for key, first, last, _, code in LEFT + RIGHT]
+    twice = [row for row in rows if any(row[0] == left for left, _ in TRUE)][:60]
+    marked = {row[0][1:] for row in twice}
+    rows = [row for row in rows if row[0][1:] not in marked]
+    for place, (key, first, last, code) in enumerate(twice):
+        both = " Jr" * (dropped and place >= 20)
+        rows += [[key, first, last + both, code], [f"c{key}", first, f"{last} Jr", code]]
+    path = write(tmp_path / "people.csv", rows, ["id", "first_name", "surname", "postcode"])
+    entity = {row["id"]: row["entity"] for row in sqlmpi.link(path).table.to_pylist()}
+    assert [entity[key] == entity[f"c{key}"] for key, *_ in twice[:20]] == [dropped] * 20

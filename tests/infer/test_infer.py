@@ -7,6 +7,7 @@ from dataclasses import replace
 import pyarrow.csv
 import pyarrow.parquet
 import pytest
+from babel.dates import format_date
 
 from sqlmpi.errors import Refusal
 from sqlmpi.infer.headers import meaning
@@ -481,6 +482,50 @@ def test_a_cell_may_hold_a_list(inferred, mark):
 def test_a_generation_is_found_in_its_column_or_in_a_name(inferred, suffix):
     people = [each | {"s": ("Jr.", "Sr", *[""] * 8)[each["row"] % 10]} for each in PEOPLE]
     assert columns(inferred(NAMES | suffix, people=people))["generation"] == next(iter(suffix))
+
+
+def test_a_lone_suffix_counts_only_where_no_birth_date_does(inferred):
+    people = [each | {"s": "Filho" * (each["row"] % 10 == 0)} for each in PEOPLE]
+    layout = NAMES | {"surname": "{family} {s}"}
+    assert "junior" in inferred(layout, people=people).attributes
+    assert "junior" not in inferred(layout | {"dob": "{born}"}, people=people).attributes
+
+
+@pytest.mark.parametrize(
+    ("language", "expected"),
+    [("hr", "%d-%B-%Y (hr)"), ("pl", "%d-%B-%Y"), ("lt", "%Y-%B-%d"), ("lv", "%Y-%d-%B")],
+)
+def test_a_column_shows_the_language_of_its_months(inferred, language, expected):
+    found = inferred(NAMES | {"dob": lambda person: format_date(person["born"], "long", language)})
+    assert columns(found)["dob"]["format"] == expected
+
+
+@pytest.mark.parametrize(
+    ("header", "value", "is_id"),
+    [("ref", "{row}", True), ("Case No", "K{card}", True), ("row_no", "{row}", False)],
+)
+def test_a_reference_is_the_id_wherever_it_stands(inferred, header, value, is_id):
+    assert inferred(NAMES | {header: value}).sources[0].id == (header if is_id else None)
+
+
+@pytest.mark.parametrize(("word", "of_things"), [("Airport", True), ("Singh", False)])
+def test_names_that_share_a_stock_word_are_of_things(inferred, word, of_things):
+    def name(person):
+        return f"{person['town']} {word if person['row'] % 2 else person['family']}"
+
+    assert (kinds(inferred({"name": name})) == {"name": "organisation"}) == of_things
+
+
+def test_a_list_of_states_is_recoded(inferred):
+    states = sorted({person["family"] for person in PEOPLE})[:40]
+    people = [each | {"n": each["row"] % 40, "state": states[each["row"] % 40]} for each in PEOPLE]
+    found = inferred(HOME | {"state": "{state}"}, HOME | {"state": "S{n}"}, people=people)
+    assert columns(found, "b")["state"]["values"] == {f"S{n}": s for n, s in enumerate(states)}
+
+
+def test_email_addresses_pair_whatever_their_headers_seem_to_say(inferred):
+    mail = "{given}{card}@example.org"
+    assert ("E-Post", "courriel") in pairs(inferred({"E-Post": mail}, {"courriel": mail}))
 
 
 def test_a_column_that_spells_out_others_is_left_out(inferred):
