@@ -25,6 +25,7 @@ TITLES, SUFFIXES = (tuple(_LISTS[name].split()) for name in ("titles", "suffixes
 _SAMPLE_ROWS, _SAMPLE_CELLS = 12_000, 200_000
 _UNSEEN = 5  # a file's longest value may be this many times as long as its sample's
 _TASTED = 600  # the values of a column whose shapes are looked at
+_CALENDAR_WORDS = 60  # months and weekdays, in two languages
 _DEGREES = r"[-+]?(1[0-8]|\d)?\d[.,]\d{3,}"
 _BEARING = r"[\d°º'′’\"″”., ]{5,}"
 # Each gives the share of a column's values in which it is found.
@@ -98,6 +99,7 @@ class Column:
     generations: float = 0
     stock_word: str | None = None  # that many different values start or end in
     words: float = 0
+    vocabulary: int = 0  # the different words of the values that were tasted
     several_words: float = 0
     with_digit: float = 0
     with_model: float = 0
@@ -194,6 +196,8 @@ def profile(connection: Connection, side: int, layout: Layout, formats: tuple[st
 
 def _formats(column: Column) -> list[str]:
     """Those worth trying, since each costs time."""
+    if column.role != "date" and column.vocabulary > _CALENDAR_WORDS:
+        return []  # a text with a date in it
     shares = {shape: getattr(column, shape) for shape in dates.SHAPES}
     if column.role == "date" and column.with_digit > 0.5 and column.length > 4:
         if sum(shares.values()) < 0.5:

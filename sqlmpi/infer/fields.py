@@ -116,7 +116,7 @@ def unusable(column: Column, rows: int) -> str | None:
     """Why a column can be no evidence, whatever the other file holds."""
     if rows and not column.filled:
         return "empty"
-    if column.role == "record" and column.different * 1.05 > column.filled:
+    if column.role == "record" and column.different * 1.05 > column.filled and column.words < 2:
         return "a record id"
     if is_row_number(column, rows):
         return "a row number"

@@ -45,7 +45,8 @@ stock AS (
     ) GROUP BY position
 ),
 shapes AS (
-    SELECT position, sum(records * len(string_split(val, ' '))) / sum(records) AS words,
+    SELECT position, len(list_distinct(flatten(list(regexp_extract_all(lower(val), '\pL{3,}'))))) AS vocabulary,
+        sum(records * len(string_split(val, ' '))) / sum(records) AS words,
 {% for name, pattern in shapes.items() %}
         coalesce(sum(records) FILTER (WHERE regexp_matches(val, {{ pattern | literal }}, 'i')), 0) / sum(records) AS {{ name }},
 {% endfor %}

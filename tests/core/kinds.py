@@ -61,6 +61,7 @@ def paired(folder, **more):
     sides = [
         [[case[side] for case in cases] for _, cases in levels.CASES.values()] for side in (0, 1)
     ]
+    pq.write_table(pa.table({"one": ["müller"], "other": ["MILLER"]}), folder / "aliases.parquet")
     return _setup(folder, attributes, {}, sides, **more)
 
 

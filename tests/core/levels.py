@@ -1,5 +1,6 @@
 """Pairs of values and the level at which they compare, on every engine: attribute, cases."""
 
+ALIASES = {"file": "aliases.parquet", "table": "aliases", "columns": ["one", "other"]}
 CASES = {
     "nicknames": (
         {"type": "name", "nicknames": True},
@@ -62,6 +63,18 @@ CASES = {
     "sounds": (
         {"type": "name", "compare": ["nysiis", "metaphone"]},
         [("Macintosh", "McIntosh", "nysiis"), ("Wright", "Rite", "metaphone")],
+    ),
+    "listed": (
+        {"type": "name", "similar": {"alias": ALIASES}, "compare": []},
+        [
+            ("Müller", "Miller", "alias"),
+            ("Miller", "Muller", "alias"),
+            ("Mill", "Miller", "differs"),
+        ],
+    ),
+    "hashes": (
+        {"type": "hashed", "stands_for": "name", "compare": ["hash:1"]},
+        [("A1 B2", "A1 B2", "equal"), ("A1 B2", "C3 B2", "hash:1"), ("A1 B2", "C3 D4", "differs")],
     ),
     "conditions": (
         {"type": "name", "conditions": {"ends": "instr(l, r) > 1"}, "compare": []},

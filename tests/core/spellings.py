@@ -40,7 +40,7 @@ CASES = {
     ),
     "baltic_dates": (
         "date",
-        {"format": ["%Y %B %d", "%Y %d %B"]},
+        {"format": ["%Y %d %B", "%Y %B %d"]},
         alike(DAY, "1980 m. vasario 3 d.", "1980. gada 3. februāris", "1980. február 3."),
     ),
     "croatian_dates": (
@@ -161,6 +161,8 @@ CASES = {
         | {"0°30'S 0°0'36\"W": "-0.5 -0.01", "10 181": None, "north west": None}
         | {"10.0 100": "10 100", "0.0, 0.0": None, "91 10": None},
     ),
+    "text": ("text", {}, {"Vol. 2, l'été": "VOL 2 LETE", "n/a": None}),
+    "number": ("number", {}, {"07.0": "7", "-1 234.50": "-1234.5", "seven": None}),
     "age": (
         "age",
         {},

@@ -15,6 +15,8 @@ from sqlmpi.db.render import Renderer
 from sqlmpi.errors import Refusal
 from tests.core import kinds, levels, spellings
 
+ROMAN = "I II III IV V VI VII VIII IX X XI XII"
+
 
 def test_clean_values(tmp_path):
     with contextlib.closing(connect(MEMORY)) as engine:
@@ -28,7 +30,7 @@ def test_the_months_of_every_language():
         for language in LANGUAGES.split()
         for pattern in ("d MMMM y", "d-MMM-y", "EEEE, d. LLLL y")
     }
-    numerals = enumerate(["I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X", "XI", "XII"], 1)
+    numerals = enumerate(ROMAN.split(), 1)
     days |= {f"17 {numeral} 1980": f"1980-{month:02}-17" for month, numeral in numerals}
     found, _ = cleaned(list(days), "date", {"from": "v", "format": "%d %B %Y"})
     assert dict(zip(days, found, strict=True)) == days

@@ -516,6 +516,10 @@ def test_names_that_share_a_stock_word_are_of_things(inferred, word, of_things):
     assert (kinds(inferred({"name": name})) == {"name": "organisation"}) == of_things
 
 
+def test_a_text_with_a_date_in_it_is_no_date(inferred):
+    assert kinds(inferred({"entry": "{given} {family} {born} {town}"})) == {"entry": "text"}
+
+
 def test_a_list_of_states_is_recoded(inferred):
     states = sorted({person["family"] for person in PEOPLE})[:40]
     people = [each | {"n": each["row"] % 40, "state": states[each["row"] % 40]} for each in PEOPLE]

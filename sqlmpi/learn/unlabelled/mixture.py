@@ -100,8 +100,10 @@ class _Mixture:
         most = max(DOUBLES * self.sizes[home], self.kinds.twins * patterns.records)
         if self.one_to_one:  # only those without a partner of their own can be taken for links
             most *= np.clip(3 * (1 - links.sum() / patterns.records), 0.05, 1)
-        usual = np.full_like(self.doubles, most / 3)
-        self.doubles = usual if settling else np.minimum(doubles @ scale, most)
+        # A suffix is given because there is a namesake, whether or not households show.
+        suffixed = [patterns.traits[a].type == "junior" for a in self.kinds.doubles]
+        bounds = np.where(suffixed, max(most, DOUBLES * patterns.records), most)
+        self.doubles = bounds / 3 if settling else np.minimum(doubles @ scale, bounds)
         for a, (_, truly) in enumerate(parts):
             self._learn(a, counts, counts * truly)
             free = [k for k, barred in enumerate(self.kinds.lookalikes) if a not in barred]
