@@ -9,9 +9,11 @@ import tomllib
 from pathlib import Path
 
 import pytest
+import typer
 from typer.testing import CliRunner
 
 from sqlmpi.cli import app
+from sqlmpi.project import Project
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -57,6 +59,32 @@ def test_links_lead_somewhere(page):
 
 def test_the_readme_lists_every_page():
     assert [p.name for p in PAGES[1:] if f"docs/{p.name}" not in PAGES[0].read_text()] == []
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_a_command_that_is_shown_has_the_options_that_it_is_given(page):
+    for line in re.findall(r"(?:^ *|`)sqlmpi ([a-z][^`|#>\n]*)", page.read_text(), re.MULTILINE):
+        command, words = typer.main.get_command(app), line.split()
+        while words and words[0] in getattr(command, "commands", ()):
+            command = command.commands[words.pop(0)]
+        known = {name for each in command.params for name in each.opts}
+        assert {*re.findall(r"--[a-z-]+", line)} <= known, line
+
+
+def test_the_manual_names_every_key_of_the_project_file():
+    schema = Project.model_json_schema()
+    keys = {key for each in (schema, *schema["$defs"].values()) for key in each["properties"]}
+    manual = "".join(page.read_text() for page in PAGES)
+    assert [
+        key for key in sorted(keys) if not re.search(rf"[`.[]{key}\b|\b{key}(\.\w+)? =", manual)
+    ] == []
+
+
+@pytest.mark.parametrize("folder", ["types", "keys", "measures", "fusion"])
+def test_the_manual_names_everything_that_is_shipped_in_a_folder(folder):
+    names = sorted(path.stem for path in (ROOT / "templates" / folder).glob("[a-z]*.sql"))
+    manual = "".join(page.read_text() for page in PAGES)
+    assert names and [name for name in names if not re.search(f"`{name}[`:]", manual)] == []
 
 
 @pytest.mark.parametrize("page", ["README.md", "docs/tutorial.md"])
