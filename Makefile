@@ -28,7 +28,7 @@ lint: $(VENV)/installed-dev
 SHARED ?= ../shared
 WORK ?= build/bench
 PEER ?= $(abspath $(VENV))/splink/bin/python
-BENCHMARKS ?= census interfaces bare_files column_types public_sets blocking blocking_census monitoring review register entities
+BENCHMARKS ?= census interfaces bare_files column_types anonymous public_sets blocking blocking_census monitoring review register entities
 BESIDE_SPLINK = census public_sets register
 bench: $(BENCHMARKS:%=bench-%)
 $(BESIDE_SPLINK:%=bench-%): $(shell command -v $(PEER) || echo $(PEER))

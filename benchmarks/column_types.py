@@ -7,12 +7,11 @@ Each of two files has N rows, with names, sex, birth date and the one column.
 
 import datetime
 import random
-import resource
 import tempfile
 from pathlib import Path
 
 import pyarrow.csv
-from measure import SIZES, SQLMPI, header, parser, row, timed
+from measure import SIZES, SQLMPI, cpu_seconds, header, parser, row
 
 
 def word(draw):
@@ -86,10 +85,7 @@ def write(folder, files, column=None):
 
 
 def seconds(folder, *arguments):
-    before = resource.getrusage(resource.RUSAGE_CHILDREN)
-    timed(*SQLMPI, *arguments, "a.csv", "b.csv", cwd=folder)
-    after = resource.getrusage(resource.RUSAGE_CHILDREN)
-    return after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
+    return cpu_seconds(*SQLMPI, *arguments, "a.csv", "b.csv", cwd=folder)
 
 
 def main():

@@ -2,6 +2,7 @@
 
 import argparse
 import json
+import resource
 import subprocess
 import sys
 from collections.abc import Mapping, Sequence
@@ -61,6 +62,13 @@ def timed(*command: object, cwd: Path = ROOT) -> Cost:
     if done.returncode:
         sys.exit(f"{' '.join(words)} failed:\n{done.stderr.decode()[-2000:]}")
     return Cost(*map(float, done.stdout.split()))
+
+
+def cpu_seconds(*command: object, cwd: Path = ROOT) -> float:
+    before = resource.getrusage(resource.RUSAGE_CHILDREN)
+    timed(*command, cwd=cwd)
+    after = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
 
 
 def census(shared: Path, work: Path, people: int, *options: object) -> Path:
