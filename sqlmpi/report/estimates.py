@@ -9,7 +9,7 @@ from collections.abc import Mapping
 from sqlmpi.plan.model import Model
 
 # A fit without known links errs about so many times as often as its probabilities say.
-FALSE_OF_MIXTURE, FALSE_OF_SEEDS, MISSED = 1.25, 4, 1.75
+FALSE_OF_MIXTURE, FALSE_OF_SEEDS, MISSED = 1.25, 5, 1.75
 # The factor by which an estimate may be off, apart from chance.
 OFF_WHEN_CHECKED, OFF_WHEN_UNCHECKED, OFF_WHEN_DOUBTED = 2, 5, 10
 DEVIATIONS = 2

@@ -150,5 +150,6 @@ def emboldened(fit: Fit, standings: Standings) -> Fit:
     weights = scaled(
         fit.weights, fit.patterns, np.full(len(fit.patterns.traits), SHARPER), intercept
     )
-    mistaken = float(standings.standing[0] @ np.minimum(chances, 1 - chances))
-    return Fit(fit.patterns, weights, found, partnered, shift, mistaken)
+    standing = standings.standing[0]  # the others are tied, or lost
+    mistaken = standing @ np.minimum(chances, 1 - chances) + (first.reached - standing) @ chances
+    return Fit(fit.patterns, weights, found, partnered, shift, float(mistaken))
