@@ -28,7 +28,7 @@ def town():
 
 
 @contextlib.contextmanager
-def untrained(*sources, attributes=ATTRIBUTES, more=lambda person: {}):
+def untrained(*sources, attributes=ATTRIBUTES, more=lambda person: {}, duplicates=""):
     """Ids are `<entity>_<number>`."""
     tables = {
         name: [
@@ -37,7 +37,8 @@ def untrained(*sources, attributes=ATTRIBUTES, more=lambda person: {}):
         ]
         for name, people in zip("ab", sources, strict=False)
     }
-    with job_of(tables, attributes, pair={"right": max(tables)}) as job:
+    repeating = {name: {"duplicates": True} for name in duplicates}
+    with job_of(tables, attributes, repeating, pair={"right": max(tables)}) as job:
         job.models.clear()
         yield job
 
@@ -325,3 +326,37 @@ def test_a_few_products_are_found_among_many_of_their_series(tmp_path, common):
     link_files([tmp_path / "a.csv", tmp_path / "b.csv"], Hints(), Outputs([out]), Silent())
     links = [line.split(",")[:2] for line in out.read_text().splitlines()[1:]]
     assert f1(links, common) > 0.9 if common else links == []
+
+
+def test_a_thing_is_linked_to_each_of_its_records_in_the_other_file(town):
+    alone = list({each.address: each for each in town.people}.values())[:400]
+    again = [each for seed in (2, 3, 4) for each in described(alone[100:], seed)]
+    ladder = {"type": "text", "compare": [f"similar:{n / 10}" for n in range(9, 0, -1)]}
+    sources = described(alone[:300], 1), again
+    links, _ = linked(*sources, attributes={"address": ladder}, duplicates="b")
+    assert f1(links, 600) > 0.97
+
+
+def test_a_column_that_recurs_over_the_years_is_not_one_work(town):
+    draw, words = random.Random(4), town.surnames
+    works = [(" ".join(draw.sample(words, 6)), draw.choice(words), n % 15) for n in range(900)]
+    works += [(f"{words[n % 2]} notes", words[n % 2 + n // 24 * 2], n // 8) for n in range(90)]
+
+    def work(person):
+        title, author, year = works[person.entity]
+        venue = draw.choice("ABCDE") if person.entity < 900 else "A"
+        return {"title": title, "author": author, "year": 1990 + year, "venue": venue}
+
+    year = {"type": "number", "compare": ["distance:1", "distance:2", "distance:5"]}
+    attributes = {"title": "text", "author": "text", "year": year, "venue": "category"}
+    links, _ = linked(town.people[:990], attributes=attributes, more=work)
+    assert [ends for ends in links if works[ends[0]] != works[ends[1]]] == []
+
+
+def test_one_file_of_things_that_never_agree_exactly_is_doubted(town):
+    alone = list({each.address: each for each in town.people}.values())[:600]
+    links, model = linked(
+        described(alone, 1) + described(alone[:200], 2), attributes={"address": "text"}
+    )
+    assert links
+    assert "variants" in model.training["doubts"][-1]
