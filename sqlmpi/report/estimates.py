@@ -9,7 +9,7 @@ from collections.abc import Mapping
 from sqlmpi.plan.model import Model
 
 # A fit without known links errs about so many times as often as its probabilities say.
-FALSE_OF_MIXTURE, FALSE_OF_SEEDS, MISSED = 1.25, 5, 1.75
+FALSE_OF_MIXTURE, FALSE_OF_SEEDS, MISSED = 1.25, 5, 2.5
 # The factor by which an estimate may be off, apart from chance.
 OFF_WHEN_CHECKED, OFF_WHEN_UNCHECKED, OFF_WHEN_DOUBTED = 2, 5, 10
 DEVIATIONS = 2
@@ -23,7 +23,7 @@ def overconfidence(model: Model) -> float:
 
 
 def shortfall(model: Model) -> float:
-    """The same for its missed links."""
+    """The same for its missed links, of which it then counts only the near misses."""
     return 1 if "link" in model.training or model.method == "thesis" else MISSED
 
 

@@ -10,3 +10,5 @@ SUBSTR(entry, 1, INSTR(entry, '=') - 1), CAST(SUBSTR(entry, INSTR(entry, '=') + 
 
 {# To stand before a term. #}
 {% macro times(factor) %}{% if factor != 1 %}{{ factor }} * {% endif %}{% endmacro %}
+{# Of a band, in millionths: the missed links that a fit without known links must expect. Log odds under -1 say nothing of them. #}
+{% macro near_misses(shortfall) %}CASE WHEN band < 10 THEN 0 ELSE {{ shortfall }} * (millionths - linked_millionths) END{% endmacro %}

@@ -1,4 +1,4 @@
-{% from "monitor/_figures.sql" import times %}
+{% from "monitor/_figures.sql" import near_misses, times %}
 {% set fewest_known = 200 %}
 {% set result, reached = tmp(pair.name, "result"), tmp(pair.name, "reached") %}
 -- False and missed links. The probabilities give those among the scored pairs. The passes lose the same share as of the
@@ -6,6 +6,9 @@
 WITH scored AS (
     SELECT COALESCE(SUM(links), 0) AS model_links, COALESCE(SUM(millionths), 0) / 1000000 AS expected,
         COALESCE(SUM(linked_millionths), 0) / 1000000 AS correct, SUM(review_millionths) / 1000000 AS in_review,
+{% if shortfall > 1 %}
+        COALESCE(SUM({{ near_misses(shortfall) }}), 0) / 1000000 AS near_misses,
+{% endif %}
 {% if from_known_links %}
         SUM(CASE WHEN band < 14 THEN millionths ELSE 0 END) / 1000000 AS under_1,
         SUM(CASE WHEN band BETWEEN 14 AND 19 THEN millionths ELSE 0 END) / 1000000 AS from_1,
@@ -54,5 +57,5 @@ losses AS (
     FROM {{ tmp(pair.name, "totals") }} t CROSS JOIN scored s CROSS JOIN tried_links i CROSS JOIN set_aside CROSS JOIN marks
 )
 SELECT l.*, ROUND({% if overconfidence > 1 %}LEAST({{ times(overconfidence) }}(model_links - correct), model_links){% else %}model_links - correct{% endif %}, 1) AS false_links,
-    ROUND({{ times(shortfall) }}(expected - correct) + underrated + lost, 1) AS missed_links,
-    ROUND({% if shortfall > 1 %}GREATEST(links + {{ shortfall }} * (expected - correct) - {{ overconfidence }} * (model_links - correct), 0){% else %}links + expected - model_links{% endif %} + underrated + lost, 1) AS true_links FROM losses l
+    ROUND({{ "near_misses" if shortfall > 1 else "(expected - correct)" }} + underrated + lost, 1) AS missed_links,
+    ROUND({% if shortfall > 1 %}GREATEST(links + near_misses - {{ overconfidence }} * (model_links - correct), 0){% else %}links + expected - model_links{% endif %} + underrated + lost, 1) AS true_links FROM losses l
