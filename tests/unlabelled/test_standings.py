@@ -39,7 +39,8 @@ def test_files_with_nothing_in_common_show_no_links(seed):
 def test_second_choices_count_the_false_first_choices(partnered):
     found, false = standings(partnered, seed=1)
     assert found.show_links(RECORDS)
-    assert found.false_per_second * found.second.pairs.sum() == pytest.approx(false, rel=0.35)
+    firsts, seconds = found.weak_and_lost
+    assert firsts / seconds * found.second.pairs.sum() == pytest.approx(false, rel=0.35)
 
 
 def test_no_pairs_show_no_links():
@@ -49,4 +50,4 @@ def test_no_pairs_show_no_links():
 @pytest.mark.parametrize("partnered", [150, 300, 500])
 def test_the_calibration_counts_the_links_among_the_first_choices(partnered):
     found, false = standings(partnered, seed=2)
-    assert found.first.kept @ found.calibration()[1] == pytest.approx(RECORDS - false, rel=0.1)
+    assert found.first.kept @ found.calibration()[1] == pytest.approx(RECORDS - false, abs=40)

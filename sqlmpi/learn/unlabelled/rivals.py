@@ -29,7 +29,8 @@ SELDOM_CONTESTED = 0.6
 COMPARABLE = 0.1  # second choices for each first; with fewer, they are of another kind
 LINKED_FROM = 0.62  # the log odds of the default threshold
 SLOPES, SHIFTS = np.geomspace(0.3, 1.4, 7), np.arange(-8, 16, 0.2)  # that a calibration tries
-WEAK = 0.6  # of the second choices that are lost, those that mark out the weak
+RATIOS = np.linspace(-1.2, 1.2, 13)  # in logs, around that of the lost
+WEAK = 0.9  # of the second choices that are lost, those that mark out the weak
 USUAL_SHIFT = 3.5  # log odds
 MOST_TELLING = 8  # log odds; in the first guess, no attribute counts for more
 # The fit pools dense and sparse places, which blurs it. Among one record's rivals it is sharper.
@@ -79,14 +80,10 @@ class Standings:
         return bool((clearer & (seconds >= COMPARABLE * firsts)).any())
 
     @property
-    def false_per_second(self) -> float:
-        """First choices that are no link, for each second choice. Only those are weak and lost.
-
-        A strong one may be lost to a duplicate of its record.
-        """
-        first, second = self.first.lost, self.second.lost
-        weak = np.cumsum(second) >= (1 - WEAK) * second.sum()
-        return float((first @ weak + 1) / (second @ weak + 1))
+    def weak_and_lost(self) -> Floats:
+        """Such first and second choices are no links. A strong one may be lost to a duplicate."""
+        lost = np.array([self.first.lost, self.second.lost])
+        return np.asarray(lost @ (np.cumsum(lost[1]) >= (1 - WEAK) * lost[1].sum()) + 0.5)
 
     @property
     def standing(self) -> tuple[Floats, Floats]:
@@ -97,15 +94,28 @@ class Standings:
     def calibration(self) -> tuple[float, Floats]:
         """The shift that puts even odds at 0, and the share of links in each band's firsts.
 
-        The firsts beyond the false ones are links, whose log odds rise in a line of unknown slope.
+        At any score there are so many false firsts for each second, as among the lost. The firsts
+        beyond those are links, whose log odds rise in a line. All three numbers are unknown.
         """
-        first, second = self.standing
-        lines = SLOPES[:, None, None] * (self.logits + SHIFTS[:, None])
-        firsts = math.log(self.false_per_second) + np.logaddexp(0, lines)
-        surprise = np.logaddexp(0, -firsts) @ first + np.logaddexp(0, firsts) @ second
-        belief = np.exp(surprise.min() - surprise) / (1 + (SHIFTS / USUAL_SHIFT) ** 2) ** 2
+        halves, half = np.unique(np.floor(2 * self.logits), return_inverse=True)
+        counts = np.array([np.bincount(half, each, len(halves)) for each in self.standing])
+        lost = self.weak_and_lost
+        false = math.log(lost[0] / lost[1]) + RATIOS[:, None, None, None]
+        lines = SLOPES[:, None, None] * (halves / 2 + 0.2 + SHIFTS[:, None])
+        surprise = _surprise(false + np.logaddexp(0, lines), counts) + _surprise(
+            false, lost[:, None]
+        )
+        belief = (
+            np.exp(surprise.min() - surprise).sum(axis=0) / (1 + (SHIFTS / USUAL_SHIFT) ** 2) ** 2
+        )
         belief /= belief.sum()
-        return float(belief.sum(axis=0) @ SHIFTS), np.tensordot(belief, chance(lines))
+        chances = np.tensordot(belief, chance(lines))
+        return float(belief.sum(axis=0) @ SHIFTS), chances[half]
+
+
+def _surprise(logits: Floats, counts: Floats) -> Floats:
+    """At so many firsts and seconds, if a choice is a first with these log odds."""
+    return np.asarray(np.logaddexp(0, logits) @ counts.sum(axis=0) - logits @ counts[0])
 
 
 def read_standings(rows: Rows, one_to_one: bool = True) -> Standings:
