@@ -28,6 +28,11 @@ class Spelling:
         return written + self.identifier_columns
 
     @property
+    def sparse(self) -> bool:
+        """Whether a row of nulls says nothing. Otherwise it says that an identifier was blank."""
+        return bool(self.columns) and all(each.inputs == ("id",) for each in self.identifiers)
+
+    @property
     def identifier_columns(self) -> list[str]:
         return [f"i_{each.name}" for each in self.identifiers]
 

@@ -172,20 +172,22 @@ def stream_past(
     sample: str,
     seekers: tuple[str, Sequence[str]],
     among: tuple[str, Sequence[str]],
+    shelves: str,
     limits: str,
 ) -> None:
     """`seekers` and `among` are each a relation, and those of its numbers that a meeting reads.
 
-    Both have record_key, ATTRIBUTE_code and `shelf`: only records of one shelf meet. `limits` is
+    Both have record_key and ATTRIBUTE_code. Each record `among` lies on a `shelf`, one of those in
+    `shelves`, and a seeker passes over the shelves that share a bit with its `shunned`. `limits` is
     one row with `singling_out`, which is ln of how many could be found, in thousandths.
     """
     pair, table, folder = stream.pair, stream.table, "match/blocks/stream"
-    asked, kept = seekers[0], ["shelf", *seekers[1]]
+    asked, kept = seekers[0], ["shunned", *seekers[1]]
     if stream.screened:
         given = {"pair": pair, "records": asked}
         asked = script.create(table("asked"), f"{folder}/asked.sql", Joins.WRITTEN, **given)
         kept += ["held", *(f"{name}_gain" for name in pair.compared)]
-    columns = dict.fromkeys([*kept, *among[1]])
+    columns = dict.fromkeys([*kept, "shelf", *among[1]])
     read = partial(script.view, table("over"), f"{folder}/over.sql", pair=pair, columns=columns)
     add_keys(script, pair, pair.extra_keys(stream.passes))
     over = read(records=sample, held=(), what="the sample")
@@ -196,5 +198,6 @@ def stream_past(
     read(records=asked, held=kept, what="the records that search")
     screen = {"limits": limits, "shortfall": SHORTFALL, "lenience": LENIENCE, "kept": kept}
     script.create(table("seekers"), f"{folder}/seekers.sql", Joins.SIDES, stream=stream, **screen)
+    script.view(table("shelved"), f"{folder}/shelved.sql", stream=stream, shelves=shelves)
     read(records=among[0], held=["shelf", *among[1]], what="all records")
     script.drop(table("asked"), table("sizes"))

@@ -1,12 +1,11 @@
 {# A set of sources is one number, with a bit for each. #}
-{# For a GROUP BY over the records of entities, which have no source twice but those with duplicates. #}
-{% macro united(register) -%}
-SUM({{ db.bit_and("source_bit", register.sole_bits) }}){% for each in register.members if each.duplicates %} + MAX({{ db.bit_and("source_bit", each.bit) }}){% endfor %}
-{%- endmacro %}
+{# For a GROUP BY over records: their sources. #}
+{% macro united(register) %}{{ db.bit_union("source_bit", register.members | map(attribute="bit")) }}{% endmacro %}
 
 {# For a HAVING over records: a source without duplicates is there twice. #}
 {% macro doubled(register, bit="source_bit") -%}
-1 = 0{% for each in register.sole %} OR SUM({{ db.bit_and(bit, each.bit) }}) > {{ each.bit }}{% endfor %}
+{% set sole = db.bit_and(bit, register.sole_bits) %}
+SUM({{ sole }}) > {{ db.bit_union(sole, register.sole | map(attribute="bit")) }}
 {%- endmacro %}
 
 {% macro holds(sources, bits) %}{{ db.bit_and(sources, bits) }} > 0{% endmacro %}

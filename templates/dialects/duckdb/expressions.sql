@@ -54,6 +54,8 @@ hash({% for name in names %}{{ name }}, CASE WHEN typeof({{ name }}) = 'VARCHAR'
 {% macro joined(value, mark) %}list_aggregate(list_sort(list({{ value }})), 'string_agg', {{ mark | literal }}){% endmacro %}
 {% macro bytes(value) %}strlen({{ value }}){% endmacro %}
 {% macro bit_and(one, other) %}(({{ one }}) & ({{ other }})){% endmacro %}
+{# An aggregate: the bits that any row has. `bits` lists those that can occur. #}
+{% macro bit_union(value, bits) %}bit_or({{ value }}){% endmacro %}
 {# The whole quotient of two whole numbers that are not negative. #}
 {% macro div(value, divisor) %}(({{ value }}) // {{ divisor }}){% endmacro %}
 

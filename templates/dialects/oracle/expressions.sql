@@ -50,6 +50,8 @@ REGEXP_REPLACE(REPLACE(TO_CHAR(CAST({{ value }} AS NUMBER)), '-.', '-0.'), '^[.]
 {% macro add_days(date, days) %}TO_CHAR(TO_DATE({{ date }} DEFAULT NULL ON CONVERSION ERROR, 'FXYYYY-MM-DD') + CAST({{ days }} AS NUMBER), 'YYYY-MM-DD'){% endmacro %}
 {% macro joined(value, mark) %}LISTAGG({{ value }}, {{ mark | literal }}) WITHIN GROUP (ORDER BY {{ value }}){% endmacro %}
 {% macro bytes(value) %}LENGTHB({{ value }}){% endmacro %}
+{# BIT_OR_AGG came with 21c. #}
+{% macro bit_union(value, bits) %}({% for bit in bits %}{{ " + " if not loop.first }}MAX(BITAND({{ value }}, {{ bit }})){% else %}0{% endfor %}){% endmacro %}
 {% macro bit_and(one, other) %}BITAND({{ one }}, {{ other }}){% endmacro %}
 {% macro div(value, divisor) %}TRUNC(({{ value }}) / {{ divisor }}){% endmacro %}
 

@@ -1,3 +1,3 @@
--- Every record, with what its entity holds. Its shelf is 2 if that has the hub, and 1 more if it is fresh.
-SELECT m.record_key, m.label, m.sources, m.fresh, CAST(2 * SIGN({{ db.bit_and("m.sources", "hub") }}) + SIGN(m.fresh) AS {{ types.small }}) AS shelf, {{ register.pair.compared | listed("s.", "_code") }}
+-- Every record, with what its entity holds. Its shelf has a bit for each of the two largest sources, and 1 unless it is fresh.
+SELECT m.record_key, m.label, m.sources, CAST(2 * {{ db.bit_and("m.sources", "hub + runner_up") }} + 1 - SIGN(m.fresh) AS {{ types.int }}) AS shelf, {{ register.pair.compared | listed("s.", "_code") }}
 FROM {{ own("records") }} s JOIN {{ own("members") }} m ON m.record_key = s.record_key CROSS JOIN {{ own("limits") }}

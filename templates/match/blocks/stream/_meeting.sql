@@ -13,7 +13,7 @@
 {# To follow FROM: each record l that searches, and the records r that it meets in this pass, ending in a WHERE.
    `allowed` is a cheap condition on both, which is tested before the screen. #}
 {% macro meeting(stream, pass, allowed) -%}
-{{ passing(stream, pass) }} JOIN (SELECT * FROM {{ stream.table("seekers") }} WHERE pass_no = {{ pass.number }} AND sampled <= {{ stream.most_sampled }}) l ON l.block_key = {{ block(pass) }} AND l.shelf = r.shelf
+{{ passing(stream, pass) }} JOIN (SELECT * FROM {{ stream.table("shelved") }} WHERE pass_no = {{ pass.number }}) l ON l.block_key = {{ block(pass) }} AND l.shelf = r.shelf
 {% if stream.screened %}
 WHERE CASE WHEN {{ allowed }}
 {%- for name, each in stream.pair.compared.items() if each.confirms and not stream.confirmed(pass) %} {{ "AND (l.sampled = 0 " if loop.first }}OR l.{{ name }}_code = r.{{ name }}_code{{ ")" if loop.last }}{% endfor +%}

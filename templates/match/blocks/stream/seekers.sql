@@ -2,7 +2,7 @@
 -- Each of them in each of its blocks, with the size of the block in the sample.
 WITH blocks AS (
 {% for pass in stream.passes %}
-    {{ "UNION ALL " if not loop.first }}SELECT {{ pass.number }} AS pass_no, {{ block(pass) }} AS block_key, r.* FROM {{ passing(stream, pass) }}
+    {{ "UNION ALL " if not loop.first }}SELECT CAST({{ pass.number }} AS {{ types.small }}) AS pass_no, {{ block(pass) }} AS block_key, r.* FROM {{ passing(stream, pass) }}
 {% endfor %}
 )
 SELECT b.pass_no, b.block_key, record_key, {{ kept | reject("eq", "held") | listed }}, {{ stream.pair.compared | listed(after="_code") }},
