@@ -6,5 +6,5 @@ WHERE {{ of_year(source) }}
 {% endif %}
 {% if source.linked and source.erased %}
 {% set id %}{{ db.text("s." ~ source.selected.id | quoted) }}{% endset %}
-{{ "    AND" if source.year_column else "WHERE" }} NOT {% if erased_ids %}EXISTS (SELECT 1 FROM {{ erased_ids }} e WHERE e.id = {{ id }}){% else %}{{ is_erased(source, id) }}{% endif +%}
+{{ "    AND" if source.year_column else "WHERE" }} {% if erased_ids %}COALESCE({{ id }}, '') NOT IN (SELECT id FROM {{ erased_ids }}){% else %}NOT {{ is_erased(source, id) }}{% endif +%}
 {% endif %}
