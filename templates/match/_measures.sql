@@ -16,10 +16,13 @@ CASE WHEN {{ one }} <> {{ other }}
 {% if measure.aggregates %}
 {% set items, macros = pair.items_of(measure), measure.macros %}
 SELECT left_code, right_code, {{ measure.sql }} AS {{ measure.result }}
-FROM {{ macros.others(items) if macros.others is defined else items }} b JOIN (
+FROM (
     SELECT {{ db.apart }}* FROM {{ macros.ones(items) if macros.ones is defined else items }} i
     JOIN {{ pairs }} WHERE left_{{ name }}_code <> right_{{ name }}_code) p ON i.code = LEAST(left_code, right_code)
-) a ON b.code = GREATEST(left_code, right_code) AND b.key_code = a.key_code
+) a JOIN (
+    SELECT * FROM {{ macros.others(items) if macros.others is defined else items }} i
+    WHERE code IN (SELECT GREATEST(left_{{ name }}_code, right_{{ name }}_code) FROM {{ met }} WHERE left_{{ name }}_code <> right_{{ name }}_code)
+) b ON b.code = GREATEST(left_code, right_code) AND b.key_code = a.key_code
 GROUP BY left_code, right_code
 {%- else %}
 SELECT {{ db.whole }}p.*, {{ computed(pair, attribute, measure, "l", "r") }}
