@@ -362,3 +362,11 @@ def test_a_lone_suffix_parts_two_records_unless_suffixes_get_lost(tmp_path, drop
     path = write(tmp_path / "people.csv", rows, ["id", "first_name", "surname", "postcode"])
     entity = {row["id"]: row["entity"] for row in sqlmpi.link(path).table.to_pylist()}
     assert [entity[key] == entity[f"c{key}"] for key, *_ in twice[:20]] == [dropped] * 20
+
+
+def test_the_unidentified_stay_apart_whatever_date_they_were_given(tmp_path):
+    crowd = [[f"x{number}", "John", "Doe", "1955-05-05", ""] for number in range(25)]
+    rows = sqlmpi.link(write(tmp_path / "people.csv", LEFT + RIGHT + crowd)).table.to_pylist()
+    entity = {row["id"]: row["entity"] for row in rows}
+    assert all(entity[a] == entity[b] for a, b in TRUE)
+    assert len(set(entity.values())) == len(rows) - len(TRUE)

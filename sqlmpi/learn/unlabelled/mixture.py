@@ -23,6 +23,7 @@ EXACTLY = 0.97  # of twins that no address shows, those that agree exactly on th
 WARINESS = 2  # times over that they count again, so that where the data cannot tell, people do
 CARELESS = 0.03  # of links; errors go together, and the neighbours lack most links that have many
 BLIND = 0.1  # of links, the most that have only names to go by, if few pairs do
+FACELESS = 0.02  # and the most that lack a name and have only a birth date besides
 STRAY = 3  # random pairs of a kind; so few are too few to count it from
 
 
@@ -55,10 +56,8 @@ class _Mixture:
         self.sizes[self.first_link] += links.sum()
         strangers = patterns.pairs * ~patterns.near * ~copies
         self.chances = [by_chance(patterns, a, links, strangers) for a in range(len(self.shared))]
-        # Blind pairs can compare nothing that would tell namesakes apart.
-        telling = sorted(kinds.lookalikes[-1]) if kinds.people else []
-        self.blind, self.trust = (patterns.levels[telling] == 0).all(axis=0), 1.0
-        self.usually_blind = math.prod(1 - patterns.traits[a].column.compared for a in telling)
+        self.blind, self.most_blind = _blind(patterns, kinds)
+        self.trust = np.ones(len(self.blind))
         self.logits, self.against = np.zeros((2, len(patterns.pairs)))
         # For each name: how much seldomer than strangers the links that have moved lack it.
         self.unnamed = {a: 1.0 for a in kinds.own if patterns.traits[a].family == "name"}
@@ -75,7 +74,7 @@ class _Mixture:
         odds = np.repeat(self.sizes[:, None], len(patterns.pairs), axis=1)
         for factors, _ in parts:
             odds *= factors
-        odds[link:, self.blind] *= self.trust
+        odds[link:] *= np.exp(np.log(self.trust) @ self.blind)
         for a, share in self.unnamed.items():
             odds[-1, patterns.levels[a] == 0] *= share
         home = max(self.kinds.households, key=self.sizes.__getitem__)
@@ -91,8 +90,11 @@ class _Mixture:
 
         self.sizes = counts.sum(axis=1) + 0.1
         # A crowd under one made-up name has more pairs than all the links, and would outvote them.
-        allowed = (BLIND + 3 * self.usually_blind) * links.sum() + BELIEF
-        self.trust = min(self.trust * allowed / (links @ self.blind + 1e-9), 1)
+        if self.kinds.people and (clear := 1 - self.most_blind.sum()) > 0:  # nor are they namesakes
+            namesakes = counts[link - 1] @ (self.blind == 0).all(axis=0) / clear
+            self.sizes[link - 1] = min(self.sizes[link - 1], namesakes + BELIEF)
+        allowed = self.most_blind * links.sum() + BELIEF
+        self.trust = np.minimum(self.trust * allowed / (self.blind @ links + 1e-9), 1)
         # The unnamed may be a cohort, such as newborns, whose dates often agree by chance.
         for a in self.unnamed:
             expected = self.sizes[-1] * (1 - patterns.traits[a].column.compared)
@@ -122,7 +124,7 @@ class _Mixture:
             roots, unshared = np.sqrt(usual), np.sqrt(1 - usual.sum())
             factors = (roots / chance.shares)[level] * np.exp(chance.rarer) + unshared
             logits += np.log(factors / (roots.sum() + unshared)) * (level > 0)
-        return np.asarray(logits + math.log(self.trust) * self.blind)
+        return np.asarray(logits + np.log(self.trust) @ self.blind)
 
     def _factors(self, a: int, chance: Chance) -> tuple[Floats, Floats]:
         """How much likelier each pattern's level is than among strangers, and the share of that
@@ -189,7 +191,8 @@ class _Mixture:
             if a in barred:
                 tilted = _tilted(self.chances[a], patterns.others)
                 allowed = tilted if self.kinds.may_come_near(k) else tilted[: SLIGHT + 1]
-                self.tilts[k, a] = np.argmax(np.log(allowed) @ patterns.tally(a, counts[k]))
+                identified = counts[k] * (1 - self.blind[-1])
+                self.tilts[k, a] = np.argmax(np.log(allowed) @ patterns.tally(a, identified))
 
     def _suffixes_kept(self, a: int, counts: Floats) -> float:
         """If links lose a Jr on one side, others keep it on both. Else they are fathers."""
@@ -207,6 +210,24 @@ class _Mixture:
             agreeing *= strong[level]
             expected *= np.where(level > 0, self.shared[a][self.first_link, strong].sum(), 1)
         return float(min((agreeing.sum() + 0.1) / (expected.sum() + 0.1), 1))
+
+
+def _blind(patterns: Patterns, kinds: Kinds) -> tuple[Floats, Floats]:
+    """Two sorts of pair that the unidentified make, and the greatest share of links that each has.
+
+    One can compare nothing that would tell namesakes apart. The other lacks a name and a home.
+    """
+    lacking = patterns.levels == 0
+    compared = np.array([each.column.compared for each in patterns.traits])
+    telling = sorted(kinds.lookalikes[-1]) if kinds.people else []
+    names = [a for a in kinds.own if kinds.people and patterns.traits[a].family == "name"]
+    homes = [a for a in telling if a not in kinds.own]
+    sorts = lacking[telling].all(axis=0), lacking[homes].all(axis=0) & lacking[names].any(axis=0)
+    usual = (
+        (1 - compared[telling]).prod(),
+        (1 - compared[homes]).prod() * (1 - compared[names].prod()),
+    )
+    return np.array(sorts, dtype=np.float64), np.array([BLIND, FACELESS]) + 3 * np.array(usual)
 
 
 def _tilted(chance: Chance, others: int) -> Floats:
