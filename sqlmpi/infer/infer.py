@@ -20,6 +20,7 @@ from sqlmpi.infer.kept import Kept, KeptField
 from sqlmpi.infer.kinds import KINDS
 from sqlmpi.infer.match import Match
 from sqlmpi.infer.model_numbers import model_number
+from sqlmpi.infer.newborns import with_unnamed
 from sqlmpi.infer.pairing import pair_files
 from sqlmpi.infer.selection import generation, select
 from sqlmpi.infer.settings import attribute_settings, column_settings
@@ -138,7 +139,7 @@ def infer(inputs: Sequence[Path | TableSample], hints: Hints | None = None) -> I
         unused = [_unused(*each, ignored) for each in zip(files, named_ids, strict=True)]
         usable = [[c for c in file.columns if c.name not in unused[file.side]] for file in files]
         pairing = pair_files(connection, files, list(map(fields_of, usable)))
-    matches, rejected = select(pairing.matches)
+        matches, rejected = select(with_unnamed(connection, pairing.matches))
     for match, reason in rejected:
         for side, field in match.by_file.items():
             unused[side] |= dict.fromkeys((column.name for column in field.columns), reason)

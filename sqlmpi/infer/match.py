@@ -22,6 +22,7 @@ class Match:
     overlap: float = 1.0  # how alike the files' values are
     accord: float = 1.0  # how alike their headers are
     borne_out: bool | None = None  # by the pairs that are plainly links; None if there are too few
+    missing: tuple[str, ...] = ()  # values that stand for none
 
     @property
     def fields(self) -> list[Field]:

@@ -50,6 +50,7 @@ def _attribute(match: Match, of_people: bool) -> dict[str, Any]:
         titled = any(column.titled > 0.005 for column in columns)
         suffixed = any(column.suffixed for column in columns)
         settings["stop_words"] = [*TITLES * titled, *SUFFIXES * suffixed]
+        settings["missing"] = list(match.missing)
         settings["nicknames"] = match.role == "given_name" and not columns[0].unspaced
     if kind in _LISTED:
         settings["separator"] = sorted(set().union(*(each.separators for each in match.fields)))

@@ -18,6 +18,11 @@ def describe(inference: Inference) -> str:
             [name, inference.type_of(name), *(_origin(each) if each else "" for each in fields)]
         )
     lines += table([list(map(printable, row)) for row in rows], texts=len(rows[0]))
+    lines += [
+        f"{name}: read as missing, since only one cohort is called so: {', '.join(match.missing)}"
+        for name, match in inference.attributes.items()
+        if match.missing
+    ]
     return "\n".join(map(printable, lines))
 
 

@@ -4,7 +4,7 @@ CREATE OR REPLACE TABLE neighbours AS
 WITH anchored AS MATERIALIZED (
     SELECT record_no, side,
 {% for anchor in range(1, anchors + 1) %}
-        any_value(hash(ltrim(replace(val, ' ', ''), '0'))) FILTER (WHERE pairing = {{ anchor }}) AS key_{{ anchor }},
+        any_value(hash(ltrim(replace(upper(strip_accents(val)), ' ', ''), '0'))) FILTER (WHERE pairing = {{ anchor }}) AS key_{{ anchor }},
         ln(count(*) OVER () / count(*) OVER (PARTITION BY key_{{ anchor }})) AS rarity_{{ anchor }},
 {% endfor %}
     FROM drawn WHERE pairing <= {{ anchors }} GROUP BY record_no, side

@@ -520,6 +520,19 @@ def test_a_text_with_a_date_in_it_is_no_date(inferred):
     assert kinds(inferred({"entry": "{given} {family} {born} {town}"})) == {"entry": "text"}
 
 
+@pytest.mark.parametrize(("others", "expected"), [(True, ["Tyttö"]), (False, None)])
+def test_a_name_that_only_one_years_babies_have_is_missing(inferred, others, expected):
+    babies = [
+        each | {"born": datetime.date(2023, 1, 1) + datetime.timedelta(each["row"])}
+        for each in PEOPLE
+    ]
+    people = [each | {"given": "Tyttö"} for each in babies[:40]] + (PEOPLE if others else babies)[
+        40:
+    ]
+    found = inferred(NAMES | {"dob": "{born:%d.%m.%Y}"}, people=people)
+    assert found.content["attributes"]["first"].get("missing") == expected
+
+
 def test_a_list_of_states_is_recoded(inferred):
     states = sorted({person["family"] for person in PEOPLE})[:40]
     people = [each | {"n": each["row"] % 40, "state": states[each["row"] % 40]} for each in PEOPLE]
