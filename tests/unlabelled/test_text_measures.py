@@ -30,7 +30,7 @@ WORDS = [
 def measured(name, texts):
     """(one, other) -> the measure, for every two different texts."""
     rows = [{"v": text} for text in texts]
-    attribute = {"type": "text", "compare": [name if name == "mistyped" else f"{name}:0.5"]}
+    attribute = {"type": "text", "compare": [name]}
     with job_of({"a": rows}, {"v": attribute}, pair={"right": "a"}) as job:
         job.run_to("identify")
         pair = job.plan.pairs["ab"]
@@ -59,7 +59,7 @@ def test_tfidf_measures(name):
     records = Counter(word for text in texts for word in set(text.split()))
     weight = {word: 1 + round(math.log(len(texts) / n), 1) for word, n in records.items()}
     alike = closeness if name == "soft_tfidf" else str.__eq__
-    found = measured(name, texts)
+    found = measured(f"{name}:0.5", texts)
     for (one, other), value in found.items():
         ones, others = (set(text.split()) for text in sorted([one, other]))
         best = {word: max((alike(word, each), weight[each]) for each in others) for word in ones}
@@ -76,7 +76,10 @@ def test_short_texts_may_have_only_one_edit():
     assert close == {("CORK", "YORK"), ("LEDSROAD", "LEEDS ROAD")}
 
 
-def test_two_edits_are_found_wherever_they_fall():
+@pytest.mark.parametrize(
+    ("level", "most"), [("mistyped", 2), *((f"levenshtein:{n}", n) for n in (1, 2, 3))]
+)
+def test_edits_are_found_wherever_they_fall(level, most):
     draw, texts = random.Random(1), set()
     for length in (11, 12, 13, 14, 40, 65, 130):
         start = draw.choices("ABCDEFGH", k=length)
@@ -85,9 +88,9 @@ def test_two_edits_are_found_wherever_they_fall():
             for place in (draw.randrange(length) for _ in range(edits)):
                 text[place : place + draw.randint(0, 1)] = "Z" * draw.randint(0, 1)
             texts.add("".join(text))
-    found = measured("mistyped", sorted(texts))
-    close = {ends for ends in found if jellyfish.levenshtein_distance(*ends) <= 2}
-    assert {ends for ends, edits in found.items() if edits and edits <= 2} == close
+    found = measured(level, sorted(texts))
+    close = {ends for ends in found if jellyfish.levenshtein_distance(*ends) <= most}
+    assert {ends for ends, edits in found.items() if edits and edits <= most} == close
     assert len(close) > 500
 
 

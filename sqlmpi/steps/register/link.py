@@ -192,7 +192,8 @@ def _search(entities: Entities, stream: Stream) -> None:
     searched = (tables.create if stream.screened else tables.view)("search/searched")
     seekers = tables.create("search/unplaced", joins=Joins.SIDES, loosely=stream.screened)
     sides = (seekers, ["label", "barred"]), (searched, ["label", "sources"])
-    stream_past(script, stream, tables.own("sample"), *sides, tables.again("search/shelves"), limits)
+    shelves = tables.again("search/shelves")
+    stream_past(script, stream, tables.own("sample"), *sides, shelves, limits)
     figures = ["records", "skipped_records"]
     measure(script, NAME, "search", figures, "match/blocks/stream/figures.sql", stream=stream)
     found = tables.create("search/found", joins=Joins.WRITTEN, stream=stream)

@@ -1,5 +1,6 @@
 {# DuckDB. Every engine's expressions.sql has these same macros and settings; their contracts stand here. #}
 {% import "dialects/duckdb/_files.sql" as files %}
+{% from "measures/_pieces.sql" import one_is_whole %}
 {# `read(layout, row_number)` is a file's records, to follow FROM. #}
 {% set reads_files, read = true, files.relation %}
 {% set types = {"small": "SMALLINT", "int": "INTEGER", "big": "BIGINT", "key": "UBIGINT",
@@ -124,6 +125,7 @@ FROM (SELECT code, string_split(val, ' ') AS parts, greatest(len(parts) - {{ cou
 {% macro within_edits(one, other, edits) -%}
 abs(strlen({{ one }}) - strlen({{ other }})) <= {{ edits }}
 {%- if edits == 1 %} AND CASE WHEN strlen({{ one }}) = strlen({{ other }}) THEN mismatches({{ one }}, {{ other }}) <= 1 ELSE true END{% endif %}
+{%- if edits < 10 %} AND {{ one_is_whole(one, other, edits | int) }}{% endif %}
 {%- endmacro %}
 {# For texts that may be long, `most` says that any number will do for more edits than that. Texts so close differ
    by at most twice as many in each stretch, and the work grows with the square of the length. #}
