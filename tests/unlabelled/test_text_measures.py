@@ -91,7 +91,7 @@ def test_edits_are_found_wherever_they_fall(level, most):
     found = measured(level, sorted(texts))
     close = {ends for ends in found if jellyfish.levenshtein_distance(*ends) <= most}
     assert {ends for ends, edits in found.items() if edits and edits <= most} == close
-    assert len(close) > 500
+    assert len(close) > 250 * most
 
 
 @pytest.mark.parametrize("number", [1, 2, 3, 4])
