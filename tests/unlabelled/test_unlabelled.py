@@ -360,3 +360,14 @@ def test_one_file_of_things_that_never_agree_exactly_is_doubted(town):
     )
     assert links
     assert "variants" in model.training["doubts"][-1]
+
+
+def test_a_firm_that_has_moved_within_its_town_is_found(town):
+    homes = list({each.address: each for each in town.people}.values())[:800]
+    firms = [
+        replace(each, last_name=name) for each, name in zip(homes, town.surnames, strict=False)
+    ]
+    moved = [replace(each, address=f"9 {each.first_name} quay") for each in firms[:40]]
+    attributes = {"last_name": "organisation", "address": "address", "postcode": "code"}
+    links, _ = linked(firms + moved + firms[40:200], attributes=attributes)
+    assert f1(links, 200) > 0.97

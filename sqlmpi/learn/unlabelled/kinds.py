@@ -46,8 +46,7 @@ def choose_kinds(patterns: Patterns) -> Kinds:
     traits = patterns.traits
     ranked = sorted(range(len(traits)), key=lambda a: -traits[a].column.telling)
     names = personal_names(traits)
-    texts = [a for a in ranked[:2] if traits[a].family == "text"] or ranked[:1]
-    main = names or [max(texts, key=lambda a: traits[a].column.length)]
+    main = names or [_main_text(traits, ranked)]
     if not names and _commonplace(patterns, main[0]):
         # Records that differ in one answer alone show how often all agree by chance.
         return Kinds(ranked, [{a} for a in ranked[:ANSWERS]], [], commonplace=True)
@@ -71,6 +70,15 @@ def choose_kinds(patterns: Patterns) -> Kinds:
     given = next((a for a in names if "nickname" in traits[a].levels), names[0])
     twins = TWINS * bool(born)
     return Kinds(names + born, lookalikes, [given], [names.index(given)], twins=twins)
+
+
+def _main_text(traits: list[Trait], ranked: list[int]) -> int:
+    """The longer of the two most telling. But a firm may move, and is its name rather than that."""
+    texts = [a for a in ranked[:2] if traits[a].family == "text"] or ranked[:1]
+    main = max(texts, key=lambda a: traits[a].column.length)
+    filled = (a for a in ranked if traits[a].column.compared > FILLED)
+    firms = [a for a in filled if traits[a].type == "organisation"]
+    return firms[0] if firms and traits[main].type == "address" else main
 
 
 def _commonplace(patterns: Patterns, a: int) -> bool:
