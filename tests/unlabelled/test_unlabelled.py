@@ -371,3 +371,18 @@ def test_a_firm_that_has_moved_within_its_town_is_found(town):
     attributes = {"last_name": "organisation", "address": "address", "postcode": "code"}
     links, _ = linked(firms + moved + firms[40:200], attributes=attributes)
     assert f1(links, 200) > 0.97
+
+
+def test_two_films_of_one_director_and_year_are_not_one_person(town):
+    draw, words = random.Random(6), town.surnames
+    films = [
+        {"title": " ".join(draw.sample(words, 3)), "year": draw.randrange(1990, 2010)}
+        | {"director": " ".join(words[int(100 * draw.random() ** 2) :][:2])}
+        for _ in range(1000)
+    ]
+    links, _ = linked(
+        town.people[:1000] + town.people[:100],
+        attributes={"title": "text", "director": "name", "year": "number"},
+        more=lambda person: films[person.entity],
+    )
+    assert links == [(number, number) for number in range(100)]

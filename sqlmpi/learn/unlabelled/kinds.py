@@ -10,6 +10,7 @@ YEARS = 0.9  # an attribute with this share of years is as good as a date
 DOUBLES = 0.05  # the most twins, or children named after a parent, for each pair in a household
 TWINS = 0.1  # the same for each record, where no address shows the households
 HOLDERS = 3  # a value that so many strangers hold singles nobody out
+CLEARLY = 0.5  # log odds
 ANSWERS = 8  # the most telling of such attributes get a kind each
 
 
@@ -37,9 +38,18 @@ class Kinds:
 
 
 def personal_names(traits: list[Trait]) -> list[int]:
-    """The first few that most records have. Without any, the records are of things."""
-    filled = (a for a, each in enumerate(traits) if each.column.compared > FILLED)
-    return [a for a in filled if traits[a].family == "name"][:3]
+    """The first few that most records have. Without any, the records are of things.
+
+    So they are if they have no date, and their one name tells less than a text does: that is the
+    director of a film, beside its title.
+    """
+    filled = [a for a, each in enumerate(traits) if each.column.compared > FILLED]
+    names = [a for a in filled if traits[a].family == "name"][:3]
+    if len(names) == 1 and all(traits[a].family != "date" for a in filled):
+        title = max((each.column.telling for each in traits if each.type == "text"), default=0)
+        if title > traits[names[0]].column.telling + CLEARLY:
+            return []
+    return names
 
 
 def choose_kinds(patterns: Patterns) -> Kinds:
