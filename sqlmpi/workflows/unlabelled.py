@@ -6,7 +6,7 @@ from threadpoolctl import threadpool_limits
 
 from sqlmpi.db.session import Session
 from sqlmpi.learn.unlabelled.fit import Fit, fit_mixture, report
-from sqlmpi.learn.unlabelled.kinds import choose_kinds, personal_names
+from sqlmpi.learn.unlabelled.kinds import personal_names
 from sqlmpi.learn.unlabelled.patterns import LABEL, Patterns, read_patterns
 from sqlmpi.learn.unlabelled.rivals import (
     CLEAR,
@@ -66,7 +66,7 @@ def _fit(session: Session, study: Study, vectors: str) -> Fit:
     bolder = fit.weights.intercept + fit.partnered + standings.calibration()[0] + LEAD
     guess = fit.weights.model_copy(update={"intercept": round(bolder, 3)})
     fit, standings = _seed(session, study, vectors, guess)
-    if standings.show_links(fit.patterns.records, choose_kinds(fit.patterns).commonplace):
+    if standings.show_links(fit.patterns.records):
         return emboldened(fit, standings)
     return fit_mixture(fit.patterns, one_to_one=True)
 

@@ -22,8 +22,8 @@ def standings(partnered, seed):
             lead = logit - np.delete(logits[:, other], own).max()
             contested = min(lead, logit - scores[order[place + 1]]) < CLEAR
             crowding = 1000 * (best > logit).mean()
-            key = np.floor(10 * logit), place + 1
-            row = np.array([1, lead > 0, lead < 0, contested, crowding, crowding])
+            key = np.floor(10 * logit), place + 1, scores.max() > 0
+            row = np.array([1, lead > 0, lead < 0, contested, crowding])
             counts[key] = counts.get(key, 0) + np.r_[row * counts_too, 1]
             counts_too = lead > 0
     false = sum(own >= partnered or other != own for own, other in enumerate(logits.argmax(axis=1)))

@@ -6,7 +6,7 @@ record without a partner would have chosen.
 """
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -27,7 +27,7 @@ FEWER_SECONDS = 1.25
 # less often: 0.8 times as often or more, on eleven pairs of files with nobody in common.
 SELDOM_CONTESTED = 0.6
 COMPARABLE = 0.1  # second choices for each first; with fewer, they are of another kind
-LINKED_FROM = 0.62  # the log odds of the default threshold
+HEADROOM = 0.9  # log odds; what the threshold and the rivals will take from a pair at even odds
 SLOPES, SHIFTS = np.geomspace(0.3, 1.4, 7), np.arange(-8, 16, 0.2)  # that a calibration tries
 RATIOS = np.linspace(-1.2, 1.2, 13)  # in logs, around that of the lost
 WEAK = 0.9  # of the second choices that are lost, those that mark out the weak
@@ -45,8 +45,7 @@ class Choices:
     kept: Floats
     lost: Floats
     contested: Floats
-    better: Floats  # summed thousandths of the other side's records, that have a better pair
-    no_worse: Floats
+    no_worse: Floats  # summed thousandths of the other side's records, that have such a pair
     reached: Floats  # with those that are tied, or second to a first choice that is not kept
 
 
@@ -55,18 +54,15 @@ class Standings:
     logits: Floats  # where each band starts
     first: Choices
     second: Choices
+    behind_likely: Choices  # the second choices of records whose first is probably a link
     one_to_one: bool  # or else a record of the other side may have several partners
 
-    def show_links(self, records: int, commonplace: bool = False) -> bool:
-        """Whether the best first choices fare better than pairs of unrelated records can.
-
-        Where all values are `commonplace`, strangers are copies, which tie but are never lost.
-        """
+    def show_links(self, records: int) -> bool:
+        """Whether the best first choices fare better than pairs of unrelated records can."""
         first, second = self.first, self.second
-        # A false one is lost at least as often as others have a better pair. Likewise with ties.
-        due = SURELY * np.cumsum([first.better, first.no_worse], axis=1) / 1000
-        failed = np.cumsum([first.lost, first.pairs - first.kept], axis=1)
-        if (due - failed > SIGNIFICANT * np.sqrt(np.abs(due)))[int(commonplace) :].any():
+        # A false one is lost or tied at least as often as others have a pair that is no worse.
+        due = SURELY * np.cumsum(first.no_worse) / 1000
+        if (due - np.cumsum(first.pairs - first.kept) > SIGNIFICANT * np.sqrt(np.abs(due))).any():
             return True
         # Where chance gives many records one pair so good, it gives some of them two.
         share = np.minimum(np.cumsum(first.reached) / records, 0.99)
@@ -98,7 +94,7 @@ class Standings:
         beyond those are links, whose log odds rise in a line. All three numbers are unknown.
         """
         halves, half = np.unique(np.floor(2 * self.logits), return_inverse=True)
-        counts = np.array([np.bincount(half, each, len(halves)) for each in self.standing])
+        counts = np.array([np.bincount(half, each, len(halves)) for each in self.standing], float)
         lost = self.weak_and_lost
         false = math.log(lost[0] / lost[1]) + RATIOS[:, None, None, None]
         lines = SLOPES[:, None, None] * (halves / 2 + 0.2 + SHIFTS[:, None])
@@ -122,9 +118,11 @@ def read_standings(rows: Rows, one_to_one: bool = True) -> Standings:
     """From the rows of templates/unlabelled/standings.sql."""
     table = np.array(rows, dtype=np.float64).reshape(-1, 9)
     tenths, band = np.unique(-table[:, 0], return_inverse=True)
-    counts = np.zeros((2, len(tenths), 7))
-    counts[table[:, 1].astype(int) - 1, band] = table[:, 2:]
-    return Standings(-tenths / 10, Choices(*counts[0].T), Choices(*counts[1].T), one_to_one)
+    counts = np.zeros((2, 2, len(tenths), 6))
+    counts[table[:, 1].astype(int) - 1, table[:, 2].astype(int), band] = table[:, 3:]
+    choices = (Choices(*each.T) for each in (*counts.sum(axis=1), counts[1, 1]))
+    first, second, behind_likely = choices
+    return Standings(-tenths / 10, first, second, behind_likely, one_to_one)
 
 
 def first_guess(traits: list[Trait]) -> Model:
@@ -150,8 +148,9 @@ def fit_seeds(patterns: Patterns) -> Fit:
 
 def emboldened(fit: Fit, standings: Standings) -> Fit:
     """The fit, shifted to link kept first choices for as far down as most of them are links."""
-    shift, chances = standings.calibration()
-    shift += LINKED_FROM / SHARPER
+    # Behind a false first choice, a second is weaker than a record's best false one would be.
+    shift, chances = replace(standings, second=standings.behind_likely).calibration()
+    shift += HEADROOM
     logits, first = SHARPER * (standings.logits + shift), standings.first
     # A run estimates anew how many records have a partner, so that must not shift it again.
     found = float(first.pairs @ chance(logits))
