@@ -57,7 +57,8 @@ def identify(entities: Entities) -> None:
     kinds = dict.fromkeys(("one_kind", "other_kind", "links"), "big")
     tables.empty("settled", "The links between each two kinds of entity.", kinds)
     tables.create("identify/links")
-    tables.drop("identified_apart")
+    tables.create("identify/sharing")
+    tables.drop("identified", "identified_apart", "named")
     entities.merge(tables.create("identify/start"), modelled=False)
     tables.drop("start")
     for pair in _precise(entities):
@@ -142,6 +143,7 @@ def decide(entities: Entities, leading: bool) -> None:
     tables.create("search/links", floors=floors)
     if not leading:
         tables.insert(tables.own("aside"), "search/for_review")
+    tables.drop("evidence", "odds", "outcome")
     entities.merge()
 
 

@@ -1,6 +1,6 @@
 -- What the gates judge: the identifier links that were set aside, the links that are expected to be false, and how many
 -- more entities the records make than in the year before.
-WITH shared AS (SELECT CAST(COUNT(*) AS {{ types.real }}) AS pairs FROM {{ own("identified") }} WHERE left_record IS NOT NULL AND doubtful IS NOT NULL),
+WITH shared AS (SELECT CAST(COUNT(*) AS {{ types.real }}) AS pairs FROM {{ own("sharing") }}),
 sizes AS (
     SELECT (SELECT COUNT(*) FROM {{ own("owners") }} WHERE present = 1) AS records, (SELECT CAST(COUNT(*) AS {{ types.real }}) FROM {{ own("people") }}) AS entities,
         (SELECT COUNT(*) FROM {{ stored("history") }} WHERE load_year = base_year AND present = 1) AS old_records, (SELECT CAST(COUNT(*) AS {{ types.real }}) FROM {{ stored("people") }} WHERE load_year = base_year) AS old_entities
