@@ -4,7 +4,7 @@
 WITH items AS (
 {% endif %}
 {% filter indent(4 if lists else 0, true) %}
-SELECT {{ "DISTINCT " if lists }}t.source, t.attribute, t.text, t.records, {{ usable }} AS val, {% if sought %}CASE WHEN p.item IS NOT NULL THEN 1 ELSE 0 END{% else %}0{% endif %} AS placeholder
+SELECT t.source, t.attribute, t.text, t.records, {{ usable }} AS val, {% if sought %}CASE WHEN p.item IS NOT NULL THEN 1 ELSE 0 END{% else %}0{% endif %} AS placeholder
 FROM {{ tmp("typed") }} t{% if sought %} LEFT JOIN {{ tmp("placeholders") }} p ON p.source = t.source AND p.attribute = t.attribute AND p.item = t.item{% endif +%}
 {% endfilter %}
 {% if lists %}

@@ -51,8 +51,8 @@ hash({% for name in names %}{{ name }}, CASE WHEN typeof({{ name }}) = 'VARCHAR'
 {%- endmacro %}
 {# YYYY-MM-DD text, a whole number of days later, or null if it is no date. #}
 {% macro add_days(date, days) %}CAST(TRY_CAST({{ date }} AS DATE) + CAST({{ days }} AS INTEGER) AS VARCHAR){% endmacro %}
-{# An aggregate: the texts that are not null, in order, with a mark between them. #}
-{% macro joined(value, mark) %}list_aggregate(list_sort(list({{ value }})), 'string_agg', {{ mark | literal }}){% endmacro %}
+{# An aggregate: the distinct texts that are not null, in order, with a mark between them. #}
+{% macro joined(value, mark) %}list_aggregate(list_sort(list_distinct(list({{ value }}))), 'string_agg', {{ mark | literal }}){% endmacro %}
 {% macro bytes(value) %}strlen({{ value }}){% endmacro %}
 {% macro bit_and(one, other) %}(({{ one }}) & ({{ other }})){% endmacro %}
 {# An aggregate: the bits that any row has. `bits` lists those that can occur. #}

@@ -48,7 +48,7 @@ REGEXP_REPLACE(REPLACE(TO_CHAR(CAST({{ value }} AS NUMBER)), '-.', '-0.'), '^[.]
 {% macro append(one, other) %}CASE WHEN {{ one }} IS NOT NULL AND {{ other }} IS NOT NULL THEN {{ one }} || {{ other }} END{% endmacro %}
 {% macro spelling(names) %}{{ names | listed("", " || CHR(1)", " || ") }}{% endmacro %}
 {% macro add_days(date, days) %}TO_CHAR(TO_DATE({{ date }} DEFAULT NULL ON CONVERSION ERROR, 'FXYYYY-MM-DD') + CAST({{ days }} AS NUMBER), 'YYYY-MM-DD'){% endmacro %}
-{% macro joined(value, mark) %}LISTAGG({{ value }}, {{ mark | literal }}) WITHIN GROUP (ORDER BY {{ value }}){% endmacro %}
+{% macro joined(value, mark) %}LISTAGG(DISTINCT {{ value }}, {{ mark | literal }}) WITHIN GROUP (ORDER BY {{ value }}){% endmacro %}
 {% macro bytes(value) %}LENGTHB({{ value }}){% endmacro %}
 {# BIT_OR_AGG came with 21c. #}
 {% macro bit_union(value, bits) %}({% for bit in bits %}{{ " + " if not loop.first }}MAX(BITAND({{ value }}, {{ bit }})){% else %}0{% endfor %}){% endmacro %}

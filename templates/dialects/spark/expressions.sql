@@ -41,7 +41,7 @@ CASE WHEN typeof({{ value }}) IN ('double', 'float') THEN coalesce(
 {# xxhash64 passes over a null. #}
 {% macro spelling(names) %}xxhash64({% for name in names %}{{ name }}, isnull({{ name }}){{ ", " if not loop.last }}{% endfor %}){% endmacro %}
 {% macro add_days(date, days) %}CAST(date_add(TRY_CAST({{ date }} AS DATE), CAST({{ days }} AS INT)) AS STRING){% endmacro %}
-{% macro joined(value, mark) %}nullif(array_join(array_sort(collect_list({{ value }})), {{ mark | literal }}), ''){% endmacro %}
+{% macro joined(value, mark) %}nullif(array_join(array_sort(collect_set({{ value }})), {{ mark | literal }}), ''){% endmacro %}
 {% macro bytes(value) %}octet_length({{ value }}){% endmacro %}
 {% macro bit_union(value, bits) %}bit_or({{ value }}){% endmacro %}
 {% macro bit_and(one, other) %}(({{ one }}) & ({{ other }})){% endmacro %}
