@@ -16,6 +16,7 @@ from sqlmpi.files.statements import connect
 from sqlmpi.infer import dates, headers
 from sqlmpi.infer.columns import Column, Connection, Profile, fetch, profile
 from sqlmpi.infer.fields import Field, fields_of, is_row_number, unusable
+from sqlmpi.infer.handles import with_handles
 from sqlmpi.infer.kept import Kept, KeptField
 from sqlmpi.infer.kinds import KINDS
 from sqlmpi.infer.match import Match
@@ -139,7 +140,8 @@ def infer(inputs: Sequence[Path | TableSample], hints: Hints | None = None) -> I
         unused = [_unused(*each, ignored) for each in zip(files, named_ids, strict=True)]
         usable = [[c for c in file.columns if c.name not in unused[file.side]] for file in files]
         pairing = pair_files(connection, files, list(map(fields_of, usable)))
-        matches, rejected = select(with_unnamed(connection, pairing.matches))
+        matches, rejected = select(pairing.matches)
+        matches = with_handles(connection, with_unnamed(connection, matches))
     for match, reason in rejected:
         for side, field in match.by_file.items():
             unused[side] |= dict.fromkeys((column.name for column in field.columns), reason)

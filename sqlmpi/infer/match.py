@@ -23,6 +23,7 @@ class Match:
     accord: float = 1.0  # how alike their headers are
     borne_out: bool | None = None  # by the pairs that are plainly links; None if there are too few
     missing: tuple[str, ...] = ()  # values that stand for none
+    spells_name: bool = False  # as an e-mail address may
 
     @property
     def fields(self) -> list[Field]:

@@ -533,6 +533,15 @@ def test_a_name_that_only_one_years_babies_have_is_missing(inferred, others, exp
     assert found.content["attributes"]["first"].get("missing") == expected
 
 
+@pytest.mark.parametrize(
+    ("handle", "alone"),
+    [("x.{family}@{town}.org", True), ("{given}{area}", True), ("{town}{card}@example.org", False)],
+)
+def test_a_handle_made_of_the_name_loses_its_loose_levels(inferred, handle, alone):
+    settings = inferred(NAMES | {"login": handle}).content["attributes"]["login"]
+    assert (settings["compare"] in (["equal"], ["levenshtein:1", "levenshtein:2"])) == alone
+
+
 def test_a_list_of_states_is_recoded(inferred):
     states = sorted({person["family"] for person in PEOPLE})[:40]
     people = [each | {"n": each["row"] % 40, "state": states[each["row"] % 40]} for each in PEOPLE]
