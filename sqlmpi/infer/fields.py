@@ -133,6 +133,7 @@ def fields_of(columns: list[Column]) -> list[Field]:
     taken = {column.position for each in joined for column in each.columns}
     singles = [_single(column) for column in columns if column.position not in taken]
     singles = [each for each in singles if each.kind != "generation"]
+    singles = [_whose(each, joined + singles) for each in singles]
     singles = [_specific(each, joined + singles) for each in singles]
     fields = joined + singles
     of_singles = (derive(singles) for derive in (_runs, _pools, _name_parts, _other_readings))
@@ -147,6 +148,20 @@ def _single(column: Column) -> Field:
     return replace(single, inverted=single.kind == "coordinates" and column.past_the_pole > 0.1)
 
 
+def _whose(field: Field, fields: list[Field]) -> Field:
+    """Records are of their `Contact` if they name no one else, but not of the author of a title."""
+    own = [each for each in fields if not each.meaning.owners]
+    column = field.column
+    if field.kind == "text" and headers.says_only_who(field.header):
+        personal = min(column.plain_words, column.several_words) > MOST and column.impersonal < 0.2
+        if personal and not any(each.role in headers.NAME_ROLES for each in own):
+            return replace(field, header=f"{field.header} name", kind="name")
+    if field.kind == "name" and field.meaning.of_maker:
+        titled = any(each.meaning.is_title and each.kind == "text" for each in own)
+        return replace(field, kind="text") if titled else field
+    return field
+
+
 def _specific(name: Field, fields: list[Field]) -> Field:
     """What a plain `name` is, by the columns around it."""
     if name.kind != "name" or name.role != "name" or name.meaning.owners:
@@ -158,7 +173,8 @@ def _specific(name: Field, fields: list[Field]) -> Field:
         return replace(name, header=absent.pop())  # as `nom` is beside `prénom`
     of_people = any(each.meaning.of_birth or each.role in _OF_PEOPLE for each in own)
     impersonal = name.column.impersonal > 0.2 or name.column.stock_word
-    if alone and not of_people and name.column.several_words > 0.3 and impersonal:
+    placed = name.column.several_words < MOST and any(each.kind == "coordinates" for each in own)
+    if alone and not of_people and (placed or (name.column.several_words > 0.3 and impersonal)):
         return replace(name, kind="organisation")
     return name
 

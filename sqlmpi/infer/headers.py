@@ -53,6 +53,7 @@ class Meaning:
     times: frozenset[str]
     at_work: bool
     is_title: bool  # of a work, unless its values are few
+    of_maker: bool  # such as the author of a work
 
     @property
     def of_birth(self) -> bool:
@@ -62,7 +63,7 @@ class Meaning:
 @functools.cache
 def meaning(header: str) -> Meaning:
     found = [meanings_of(word) for word in words(header) if not word.isdigit()]
-    said = frozenset().union(*found) - {"plain"}
+    said = frozenset().union(*found) - {"plain", "person"}
     role = next((role for needed, role in _ROLES if said >= {*needed.split()}), None)
     counts = all(each & {"key", "number", "row"} and "plain" not in each for each in found)
     if found and counts and role in (None, "code", "thing"):
@@ -71,9 +72,14 @@ def meaning(header: str) -> Meaning:
         role = "organisation" if "employer" in said else "name"
     elif role is None and all(found) and len(said) == 1:
         role = _ALONE.get(*said)
-    return Meaning(
-        role, said & _OWNERS, said & _TIMES, bool(said & {"work", "organisation"}), "title" in said
-    )
+    at_work, is_title = bool(said & {"work", "organisation"}), bool(said & {"title", "titled"})
+    return Meaning(role, said & _OWNERS, said & _TIMES, at_work, is_title, "maker" in said)
+
+
+def says_only_who(header: str) -> bool:
+    """As `Contact` and `Customer` do, without saying what it holds of them."""
+    found = [meanings_of(word) for word in words(header)]
+    return bool(found) and all("person" in each for each in found)
 
 
 def accord(left: str, right: str, shown: str | None = None) -> float | None:

@@ -73,7 +73,7 @@ class Match:
         meaning = self.named.meaning
         dated = self.kind == "date" or meaning.of_birth
         personal = self.kind in ("name", "organisation") or (dated and "event" not in meaning.times)
-        titled = self.kind == "text" and meaning.is_title and self.different > 0.8 * self.filled
+        titled = self.kind == "text" and meaning.is_title and self.different > 0.6 * self.filled
         return (personal or titled) and not meaning.owners
 
     @property

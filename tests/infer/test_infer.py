@@ -582,6 +582,31 @@ def test_things_are_compared_by_their_letters_and_their_prices(inferred):
     assert kinds(found)["price"] == "number"
 
 
+@pytest.mark.parametrize(
+    "layout",
+    [
+        {
+            "title": "{given} in {town}",
+            "author_first_name": "{given}",
+            "author_surname": "{family}",
+        },
+        {"song_name": "{given} in {town}", "artist_name": "{given} {family}"},
+        {"name": "{family}", "position": lambda p: f"{p['row'] / 97:.4f}, {p['row'] / 89:.4f}"},
+    ],
+    ids=["books", "songs", "places"],
+)
+def test_the_names_of_things_are_not_those_of_people(inferred, layout):
+    found = kinds(inferred(layout))
+    assert len(found) == len(layout)
+    assert "name" not in found.values()
+
+
+def test_a_contact_is_a_person_where_the_records_name_no_other(inferred):
+    layout = {"Contact": "{given} {family}", "town": "{town}"}
+    assert kinds(inferred(layout))["last_name"] == "name"
+    assert kinds(inferred(NAMES | layout | {"Contact": "{town} {town}"})).get("contact") != "name"
+
+
 def test_a_title_stays_where_no_two_works_have_the_same(inferred):
     album = {"artist": "{given} {family}", "album": "{town} {area}", "code": "{card}"}
     found = inferred(
