@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
 
+from sqlmpi.db.engines import is_server
 from sqlmpi.db.render import Renderer
 from sqlmpi.db.script import Action, Script
 from sqlmpi.db.session import Session
@@ -22,6 +23,18 @@ from sqlmpi.workflows.export import SORTED_UP_TO, export
 from sqlmpi.workflows.setup import Setup
 from sqlmpi.workflows.train import models_for, stored_models
 from sqlmpi.workflows.verdicts import collect
+
+# Left alone, DuckDB fills the machine with tables that a build can keep on disk at little cost.
+MEMORY = "8GB"
+
+
+def memory_for(db: str, asked: str | None) -> str | None:
+    """The memory limit of a build."""
+    if asked or is_server(db):
+        return asked
+    from sqlmpi.db.engines.duckdb import at_most
+
+    return at_most(MEMORY)
 
 
 def register_actions(

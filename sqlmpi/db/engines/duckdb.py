@@ -107,6 +107,16 @@ class DuckDBEngine:
         self._spill = None
 
 
+def at_most(memory: str) -> str | None:
+    """That limit, or None where DuckDB's own, which follows the machine, is lower."""
+    with duckdb.connect() as connection:
+        own = "parse_formatted_bytes(current_setting('memory_limit'))"
+        [(more,)] = connection.execute(
+            f"SELECT {own} > parse_formatted_bytes(?)", [memory]
+        ).fetchall()
+    return memory if more else None
+
+
 @contextlib.contextmanager
 def _translated() -> Iterator[None]:
     try:
