@@ -69,9 +69,8 @@ def fit_mixture(patterns: Patterns, one_to_one: bool) -> Fit:
     weights.intercept -= lift
     chances = chance(logits_of(weights, patterns) + partnered) * patterns.near
     mistaken = float(patterns.pairs @ np.minimum(chances, 1 - chances))
-    return Fit(
-        patterns, weights, found, partnered, mistaken=mistaken, adrift=adrift and not one_to_one
-    )
+    adrift = adrift and not one_to_one
+    return Fit(patterns, weights, found, partnered, mistaken=mistaken, adrift=adrift)
 
 
 def odds_of_partners(patterns: Patterns, links: float) -> float:

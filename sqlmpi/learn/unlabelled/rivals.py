@@ -97,13 +97,12 @@ class Standings:
         counts = np.array([np.bincount(half, each, len(halves)) for each in self.standing], float)
         lost = self.weak_and_lost
         false = math.log(lost[0] / lost[1]) + RATIOS[:, None, None, None]
-        lines = SLOPES[:, None, None] * (halves / 2 + 0.2 + SHIFTS[:, None])
-        surprise = _surprise(false + np.logaddexp(0, lines), counts) + _surprise(
-            false, lost[:, None]
-        )
-        belief = (
-            np.exp(surprise.min() - surprise).sum(axis=0) / (1 + (SHIFTS / USUAL_SHIFT) ** 2) ** 2
-        )
+        middles = halves / 2 + 0.2  # of the five tenths that each half has
+        lines = SLOPES[:, None, None] * (middles + SHIFTS[:, None])
+        surprise = _surprise(false + np.logaddexp(0, lines), counts)
+        surprise += _surprise(false, lost[:, None])
+        belief = np.exp(surprise.min() - surprise).sum(axis=0)
+        belief /= (1 + (SHIFTS / USUAL_SHIFT) ** 2) ** 2
         belief /= belief.sum()
         chances = np.tensordot(belief, chance(lines))
         return float(belief.sum(axis=0) @ SHIFTS), chances[half]
@@ -120,9 +119,8 @@ def read_standings(rows: Rows, one_to_one: bool = True) -> Standings:
     tenths, band = np.unique(-table[:, 0], return_inverse=True)
     counts = np.zeros((2, 2, len(tenths), 6))
     counts[table[:, 1].astype(int) - 1, table[:, 2].astype(int), band] = table[:, 3:]
-    choices = (Choices(*each.T) for each in (*counts.sum(axis=1), counts[1, 1]))
-    first, second, behind_likely = choices
-    return Standings(-tenths / 10, first, second, behind_likely, one_to_one)
+    first, second = (Choices(*each.T) for each in counts.sum(axis=1))
+    return Standings(-tenths / 10, first, second, Choices(*counts[1, 1].T), one_to_one)
 
 
 def first_guess(traits: list[Trait]) -> Model:
