@@ -1,7 +1,7 @@
 """Learning a pair's passes: one batch of counts, then a search in Python."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from sqlmpi.db.session import Session
 from sqlmpi.learn.blocking.budgeted import SETTLED
@@ -47,6 +47,10 @@ def learn_passes(
     if pair.spec.passes:
         return Scheme([list(each) for each in pair.spec.passes], {})
     learner, given = learner_for(session, pair, examples), pair.spec.blocking.budget
+    if links > 1:  # only records that have a partner can leave after the strict pass
+        evidence = learner.evidence
+        partnered = min(links / max(min(evidence.left, evidence.right), 1), 1)
+        learner = replace(learner, evidence=replace(evidence, partnered=partnered))
     budget = given or default_budget(learner.evidence, learner.method, links)
     # Guessed examples lack the hardest links, so covering nearly all of them is not enough.
     return learner.learn(budget, thrifty=not (given or links))

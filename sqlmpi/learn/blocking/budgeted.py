@@ -82,7 +82,8 @@ class _LoosePasses:
         worth: float = WORTH,
     ) -> None:
         evidence, links = searcher.evidence, searcher.links
-        gone = SETTLED * min(evidence.left, evidence.right) * links.count(strict) / links.total
+        partners = evidence.partnered * min(evidence.left, evidence.right)
+        gone = SETTLED * partners * links.count(strict) / links.total
         gone = min(gone, sum(map(searcher.beyond_chance, strict)))
         before = np.maximum([evidence.left, evidence.right], 1)
         after = before - gone * np.array(evidence.leaving)
@@ -93,7 +94,7 @@ class _LoosePasses:
         self.budget = searcher.cost(strict) + (budget - searcher.cost(strict)) / kept
         if strict and before.max() < FEW:
             whole = frozenset(n for n, p in enumerate(evidence.predicates) if "." not in p.name)
-            copies = min(gone, before.min() * links.count([whole]) / links.total)
+            copies = min(gone, partners * links.count([whole]) / links.total)
             staying = float((1 - copies * np.array(evidence.leaving) / before).prod())
             most = searcher.cost(strict) + max(budget, MOST_OF_FEW) / staying
             self.budget = min(self.budget, most)

@@ -85,6 +85,7 @@ class Evidence:
     deduplicating: bool = False
     # Per side, whether records that the first pass links for certain leave the pool.
     leaving: tuple[bool, bool] = (False, False)
+    partnered: float = 1  # the share of the smaller pool that is thought to have a partner
 
     @property
     def cascade(self) -> bool:
