@@ -9,7 +9,7 @@
 {% set country = "^([+]|00)(1|7|2[07]|3[0-469]|4[013-9]|5[1-8]|6[0-6]|8[1246]|9[0-58]|[0-9]{3})" %}
 
 {# The folded text only shows placeholders, so a number is spared the work. #}
-{% macro spaced(letters) %}CASE WHEN {{ db.matches(letters, "[1-8]") }} THEN {{ letters }} ELSE {{ db.spaced(letters) }} END{% endmacro %}
+{% macro spaced(letters) %}CASE WHEN NOT {{ db.matches(letters, "[1-8]") }} THEN {{ db.spaced(letters) }} END{% endmacro %}
 
 {# Before ten digits, North America dials 1. The usual marks go first, which is much quicker than by a pattern. #}
 {% macro arrange(raw, folded, column, year) -%}
