@@ -20,7 +20,4 @@
 
 {% macro clean(raw, folded, column, year) %}{{ db.extract(folded, "^0*([1-9][0-9]{4,14})$", 1) }}{% endmacro %}
 
-{# A number may lack its area code. The end of a list is only its last number's, so three edits stand in there. #}
-{% macro comparisons(attribute) %}
-{{ "suffix:7" if not attribute.separator }} levenshtein:1 levenshtein:2 {{ "levenshtein:3" if attribute.separator }}
-{% endmacro %}
+{% macro comparisons(attribute) %}suffix:7 levenshtein:1 levenshtein:2{% endmacro %}
