@@ -325,9 +325,9 @@ CREATE TABLE tmp_placeholders AS WITH listed AS (
       THEN CASE WHEN val IS NULL OR item IN ('NaN', 'NaT') THEN 'always' ELSE 'unlike' END
     WHEN attribute IN ('last_name')
       AND REGEXP_LIKE(COALESCE(val, plain),
-      '^((BABY|INFANT|TWIN) ?(GIRL|BOY|(FE)?MALE)( .+)?|(BABY|INFANT|TWIN|B[BG]) [A-D1-4]|(NEWBORN|UNKNOWN|RN( .'
-      || ')? DE)( .+)?|UNNAMED|UNIDENTIFIED|ANON[IY]M[A-Z]*|NO ?NAME|[FL]NU|X{3,}|REC(EM|IEN) NAS?CID.|NOUVEAU NEE?'
-      || '|NEUGEBOREN.*)$') THEN 'always'
+      '^(((BABY|INFANT|TWIN|BEBE) ?(GIRL|BOY|(FE)?MALE|FILLE|GARCON)|NEWBORN|UNKNOWN|(RN( .)?|HIJ.|FILH.) DE|REC'
+      || '(EM|IEN) NAS?CID.|NOUVEAU NEE?|(NEU|PAS)GEBOR[A-Z]+|NEONAT.|NOWORODEK|MADCHEN|MEISJE)( .+)?|(BABY|INFANT|'
+      || 'TWIN|BEBE|B[BG]) [A-D1-4]|UNNAMED|UNIDENTIFIED|ANON[IY]M[A-Z]*|NO ?NAME|[FL]NU|X{3,})$') THEN 'always'
     WHEN attribute IN ('birth')
       AND REGEXP_LIKE(COALESCE(val, plain),
       '^(1900-01-01|1899-12-30|1753-01-01|[0 ]+|[9 ]{6,}|(0001|9999) ?[0-9 ]{4,5}|[0-9 ]{4,6}(0001|9999))( 00 00'
@@ -336,17 +336,17 @@ CREATE TABLE tmp_placeholders AS WITH listed AS (
       THEN 'always'
     WHEN attribute IN ('last_name')
       AND REGEXP_LIKE(COALESCE(val, plain),
-      '^(DOE|BABY|BEBE|INFANT|GIRL|BOY|(FE)?MALE|TWIN|TESTE?|PA[CTZ]IENTE?|TRAUMA|UNK|N ?N|RN|X|MUSTERMANN|FULAN'
-      || '.)$') THEN 'common'
+      '^(DOE|BABY|BEBE|INFANT|GIRL|BOY|(FE)?MALE|TWIN|JUNGE|KNABE|JONGEN|FILLE|GARCON|MENIN[AO]|TESTE?|PA[CTZ]IE'
+      || 'NTE?|TRAUMA|UNK|N ?N|RN|X|MUSTERMANN|FULAN.)( [A-D1-4])?$') THEN 'common'
     END AS meaningless
   FROM tmp_typed WHERE item IS NOT NULL
 ), shapes AS (
   SELECT source, attribute, letter_case, LENGTH(item) AS letters, SUM(records) AS records FROM listed
     WHERE meaningless IS NULL GROUP BY source, attribute, letter_case, LENGTH(item)
 ), shared AS (
-  SELECT source, attribute, item, records AS holders, ROW_NUMBER() OVER (PARTITION BY source, attribute
-    ORDER BY records DESC) AS place, COUNT(*) OVER (PARTITION BY source, attribute) AS texts
-  FROM tmp_typed WHERE attribute IN ('birth') AND val IS NOT NULL
+  SELECT source AS origin, attribute AS held, records AS holders, SUM(COUNT(*)) OVER (PARTITION BY source, attribute
+    ORDER BY records DESC) AS place
+  FROM tmp_typed WHERE attribute IN ('birth') AND val IS NOT NULL GROUP BY source, attribute, records
 )
 SELECT l.source, l.attribute, item FROM listed l LEFT JOIN shapes s ON s.source = l.source
   AND s.attribute = l.attribute
@@ -356,9 +356,9 @@ HAVING meaningless = 'always' OR (meaningless = 'common' AND l.records >= 3 AND 
   OR (meaningless = 'unlike' AND (SUM(CASE s.letter_case WHEN l.letter_case THEN 1 ELSE -1 END * s.records) < 0
     OR (SUM(CASE s.letters WHEN LENGTH(item) THEN 1 ELSE -1 END * s.records) < 0 AND l.records >= 3
       AND l.records * 50 >= SUM(s.records))))
-UNION SELECT s.source, s.attribute, s.item FROM shared s JOIN shared usual ON usual.source = s.source
-  AND usual.attribute = s.attribute
-WHERE s.texts >= 30 AND usual.place = 6 AND s.holders >= 10 AND s.holders >= 5 * usual.holders;
+UNION SELECT source, attribute, item FROM tmp_typed JOIN shared ON origin = source AND held = attribute AND place >= 6
+  WHERE val IS NOT NULL AND records >= 10
+GROUP BY source, attribute, item HAVING MAX(place) >= 30 AND MAX(records) >= 5 * MAX(holders);
 
 -- Each distinct text with its value, which a placeholder has lost.
 CREATE VIEW tmp_cleaned AS
