@@ -4,7 +4,7 @@
 -- Unless the register is busy, they are few enough to leave to the loose passes.
 {% endif %}
 WITH unplaced AS (
-    SELECT record_key, label, fresh, CASE fresh WHEN 2 THEN 0 ELSE {{ db.bit_and("sources", register.sole_bits) }} END{% if loosely %} + hub * SIGN(busy * {{ db.bit_and("sources", "strangers") }}){% endif %} AS barred
+    SELECT record_key, label, fresh, CASE fresh WHEN 2 THEN 0 ELSE {{ db.bit_and("sources", register.sole_bits) }} END{% if loosely %} + CASE WHEN busy = 1 AND {{ db.bit_and("sources", "strangers") }} > 0 THEN hub ELSE 0 END{% endif %} AS barred
     FROM {{ own("members") }} CROSS JOIN {{ own("limits") }}
     WHERE ({{ db.bit_and("sources", "hub") }} = 0 OR fresh = 2){{ " AND busy = 1" if not loosely }}
 )
