@@ -71,11 +71,10 @@ def find_all(stored: Stored, session: Session, queries: Sequence[Values], most: 
 def query(stored: Stored, names: Sequence[str], most: int) -> str:
     """The query of `find`, with a bind variable for each of `names`."""
     tables, names = stored.draft(), _names(stored.register, dict.fromkeys(names))
-    renderer = tables.script.renderer
-    if not renderer.db.plans_long_queries:
+    db = tables.script.renderer.db
+    if not db.plans_long_queries:
         raise Refusal("This engine cannot plan a search as one query. Use `sqlmpi entity find`.")
-    mark = "$" if renderer.dialect == "duckdb" else ":"
-    typed = tables.view("find/typed", variables=[mark + name for name in names])
+    typed = tables.view("find/typed", variables=[db.bind_mark + name for name in names])
     _search(tables, names, typed, stored.model(), most)
     return wrapped(one_query(tables.script.take())) + ";"
 

@@ -166,6 +166,8 @@ rpad(left({{ value }}, 1) || replace(substr(regexp_replace(translate(
 {% set inlined = "NOT MATERIALIZED " %}
 {# Whether it can plan a query of dozens of named subqueries that read each other. #}
 {% set plans_long_queries = true %}
+{# What starts the name of a bind variable in a query that is printed for others to run. #}
+{% set bind_mark = "$" %}
 {# A query whose rows fit in memory and are costly to work on; `column` is never negative. A filtered join hands on a few
    rows at a time, which makes that work three times as slow, and a small table gives it to one thread. A join that
    matches nothing gathers the rows first. #}

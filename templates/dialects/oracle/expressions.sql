@@ -130,6 +130,6 @@ RPAD(SUBSTR({{ value }}, 1, 1) || REPLACE(SUBSTR(REGEXP_REPLACE(TRANSLATE(
 
 {% set apart = "/*+ NO_MERGE */ " %}
 {% set whole = "/*+ NO_MERGE NO_PUSH_PRED */ " %}
-{% set inlined, plans_long_queries = "", true %}
+{% set inlined, plans_long_queries, bind_mark = "", true, ":" %}
 {% macro gathered(query, column) %}{{ query }}{% endmacro %}
 {% macro once(value) %}(SELECT {{ value }} FROM dual){% endmacro %}

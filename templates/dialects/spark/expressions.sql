@@ -120,6 +120,6 @@ ELSE 1 - (1 - aggregate(sequence(1, length({{ one }})), CAST(array() AS ARRAY<IN
 {% set apart = "" %}
 {% set slow_call = none %}
 {% set whole = "" %}
-{% set inlined, plans_long_queries = "", false %}
+{% set inlined, plans_long_queries, bind_mark = "", false, ":" %}
 {% macro gathered(query, column) %}{{ query }}{% endmacro %}
 {% macro once(value) %}explode(array({{ value }})){% endmacro %}
