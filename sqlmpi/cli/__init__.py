@@ -74,3 +74,5 @@ def main() -> None:
     except Refusal as refusal:
         print(f"sqlmpi: {refusal}", file=sys.stderr)
         sys.exit(1)
+    finally:
+        gc.freeze()  # Python would search all objects for cycles, several times, on its way out

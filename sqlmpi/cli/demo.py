@@ -22,16 +22,14 @@ def demo(
     sizes = ", ".join(f"{name} {count:,}" for name, count in counts.items())
     typer.echo(f"Wrote synthetic records to {folder / 'data'}: {sizes}.", err=True)
     setup = o.make_setup(folder / o.PROJECT, None, None, None)
-    scores = []
     with o.open_job(setup, None, str(folder / o.DATABASE)) as job:
         job.run_to()
-        for pair in job.plan.pairs.values():
-            links = folder / "out" / f"{pair.name}.parquet"
-            job.export_links(pair, links)
-            scores.append(tour.score(pair, links, setup.data))
+        links = {name: folder / "out" / f"{name}.parquet" for name in job.plan.pairs}
+        for name, file in links.items():
+            job.export_links(job.plan.pairs[name], file)
         report = folder / "report.html"
         write_report(job.session, None, report)
-    print("\n".join(tour.score_lines(scores)))
+    print("\n".join(tour.score_lines(tour.scores(links, job.plan, setup.data))))
     print(f"\nLinks:   {folder / 'out'}")
     print(f"Review:  cd {shlex.quote(str(folder))} && sqlmpi serve")
     print(f"Report:  {report}")

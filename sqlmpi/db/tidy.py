@@ -3,6 +3,7 @@
 import re
 import textwrap
 from collections.abc import Iterator
+from itertools import pairwise
 
 WIDTH = 120
 _TOKEN = re.compile(
@@ -48,10 +49,9 @@ def _broken(line: str) -> Iterator[str]:
 
 def _best_break(line: str, least: int) -> int | None:
     """Of the spaces that fit, the last one between the largest parts; or else the first beyond."""
-    tokens = list(_TOKEN.finditer(line))
     choices: list[tuple[bool, int, int]] = []
     depth = 0
-    for before, token, after in zip(tokens, tokens[1:], tokens[2:], strict=False):
+    for (before, token), (_, after) in pairwise(pairwise(_TOKEN.finditer(line))):
         depth += (before[0] in ("(", "[", "CASE")) - (before[0].rstrip(",") in (")", "]", "END"))
         place = token.start()
         if (

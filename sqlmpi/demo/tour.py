@@ -2,6 +2,7 @@
 
 import shutil
 from collections import Counter
+from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -10,6 +11,7 @@ import pyarrow.parquet
 from sqlmpi.db.render import TEMPLATES
 from sqlmpi.demo import generate
 from sqlmpi.errors import Refusal
+from sqlmpi.plan import Plan
 from sqlmpi.plan.pairs import PairPlan
 from sqlmpi.report.tables import table
 
@@ -44,13 +46,23 @@ class Score:
     missed: int
 
 
-def score(pair: PairPlan, links: Path, data: Path) -> Score:
-    def entities(source: str, year: int) -> dict[str, int]:
-        truth = pyarrow.parquet.read_table(data / f"truth_{year}" / f"{source}.parquet").to_pydict()
-        return dict(zip(truth["id"], truth["entity"], strict=True))
+def scores(links: Mapping[str, Path], plan: Plan, data: Path) -> list[Score]:
+    """`links` has the file of each pair."""
+    truth = {
+        source.name: _entities(data / f"truth_{source.year}" / f"{source.name}.parquet")
+        for source in plan.linked
+    }
+    return [_score(plan.pairs[name], file, truth) for name, file in links.items()]
 
-    left, right = (entities(side.source.name, side.source.year) for side in pair.sides)
-    found = pyarrow.parquet.read_table(links).to_pylist()
+
+def _entities(file: Path) -> dict[str, int]:
+    truth = pyarrow.parquet.ParquetFile(file).read(["id", "entity"]).to_pydict()
+    return dict(zip(truth["id"], truth["entity"], strict=True))
+
+
+def _score(pair: PairPlan, links: Path, truth: Mapping[str, Mapping[str, int]]) -> Score:
+    left, right = (truth[side.source.name] for side in pair.sides)
+    found = pyarrow.parquet.ParquetFile(links).read().to_pylist()
     copies = Counter(right.values())
     true = sum(copies[entity] for entity in left.values())
     if pair.dedupe:

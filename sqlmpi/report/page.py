@@ -44,6 +44,7 @@ class Frame:
 def pages() -> jinja2.Environment:
     environment = jinja2.Environment(
         loader=jinja2.FileSystemLoader(Path(__file__).parent / "html"),
+        bytecode_cache=jinja2.FileSystemBytecodeCache(pattern="sqlmpi-page-%s.cache"),
         autoescape=True,
         undefined=jinja2.StrictUndefined,
         trim_blocks=True,

@@ -8,10 +8,11 @@ SET preserve_insertion_order = false
 
 {# DuckDB takes a pass for a few pairs, and would hold them all in memory to look values up. #}
 {% macro plan_joins(joins) %}
-{% set written = "build_side_probe_side,join_order,compressed_materialization" %}
+{# partial_aggregate_pushdown would copy a view's long expressions into every aggregate that reads them. #}
+{% set written = "build_side_probe_side,join_order,compressed_materialization,partial_aggregate_pushdown" %}
 {# These take longer over a look-up's hundreds of operators than they can save on its few rows. #}
 {% set costly = "common_subexpressions,common_subplan,cte_filter_pusher,cte_inlining,duplicate_groups,"
-    ~ "partial_aggregate_pushdown,projection_placement,projection_pullup,statistics_propagation" %}
+    ~ "projection_placement,projection_pullup,statistics_propagation" %}
 SET disabled_optimizers = '{{ {"FREE": "", "SIDES": "build_side_probe_side", "WRITTEN": written,
     "LOOKUP": written ~ "," ~ costly}[joins] }}'
 {% endmacro %}
