@@ -1,6 +1,7 @@
 """Progress and messages, on stderr."""
 
 import sys
+import threading
 import time
 from typing import TYPE_CHECKING
 
@@ -15,20 +16,21 @@ class Lines:
 
     def __init__(self) -> None:
         self._began = time.monotonic()
-        self._stage = self._sentence = ""
+        self._sentence = ""
+        self._own = threading.local()  # pairs that are linked side by side each have their stage
         self._live = self._display() if sys.stderr.isatty() else None
 
     def starting(self, statement: "Statement") -> None:
         self._sentence = statement.sentence or self._sentence
-        if statement.section != self._stage:
-            self._stage = statement.section
+        if statement.section != getattr(self._own, "stage", ""):
+            self._own.stage = statement.section
             self.note(f"{self._clock()}  {statement.section}")
         if self._live:
             self._live.start()
 
     def note(self, message: str) -> None:
         self.finish()
-        print(message, file=sys.stderr, flush=True)
+        print(message + "\n", end="", file=sys.stderr, flush=True)  # in one piece
 
     def finish(self) -> None:
         if self._live:

@@ -3,30 +3,36 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import Self
 
+from sqlmpi.db.branch import Room
 from sqlmpi.db.engines import Engine
 from sqlmpi.db.progress import Progress
 from sqlmpi.db.script import Script
+from sqlmpi.db.session import Session
 from sqlmpi.plan import Plan
 from sqlmpi.plan.approval import Approval
 from sqlmpi.plan.model import Model
 from sqlmpi.plan.pairs import PairPlan
 from sqlmpi.report.metrics import Metrics, read_metrics
 from sqlmpi.steps import metrics
+from sqlmpi.steps.gates import judge
 from sqlmpi.steps.identify import identify
 from sqlmpi.steps.match import match
-from sqlmpi.steps.monitor import monitor, source_figures
+from sqlmpi.steps.monitor import monitor, pair_figures, source_figures
 from sqlmpi.steps.normalise import normalise
 from sqlmpi.steps.publish import publish
 from sqlmpi.steps.resolve import resolve
+from sqlmpi.workflows import branches
 from sqlmpi.workflows.export import SORTED_UP_TO, export
 from sqlmpi.workflows.setup import Setup
 from sqlmpi.workflows.train import models_for, stored_models
 from sqlmpi.workflows.verdicts import collect
 
-STAGES = ("normalise", "identify", "match", "resolve", "monitor", "publish")
+PAIR_STAGES = ("identify", "match", "resolve")
+STAGES = ("normalise", *PAIR_STAGES, "monitor", "publish")
 
 
 def add_stage(
@@ -93,11 +99,37 @@ class Linkage:
                 break
             if stage == "identify":
                 collect(self.session, self.plan.pairs.values())
-            if stage == "match":
-                self.models = models_for(self.session, self.setup, self.plan, self.models)
-            add_stage(self.session.script, stage, self.plan, self.models, approval)
-            self.session.run()
-            self.finished.append(stage)
+                if "monitor" in stages and (
+                    room := branches.room(self.session, self.setup, self.plan)
+                ):
+                    self._run_in_branches(room, approval)
+            if stage not in self.finished:
+                self._run(self.session, self.plan, stage, approval)
+                self.finished.append(stage)
+
+    def _run(
+        self, session: Session, plan: Plan, stage: str, approval: Approval | None = None
+    ) -> None:
+        if stage == "match":
+            self.models |= models_for(session, self.setup, plan, self.models)
+        add_stage(session.script, stage, plan, self.models, approval)
+        session.run()
+
+    def _run_in_branches(self, room: Room, approval: Approval | None) -> None:
+        """The stages from identify to monitor, whose gates judge all the pairs together."""
+
+        def link(branch: Session, pair: PairPlan) -> None:
+            for stage in PAIR_STAGES:
+                self._run(branch, replace(self.plan, pairs={pair.name: pair}), stage)
+            branch.script.section(f"Monitor {pair.name}")
+            pair_figures(branch.script, pair, self.models[pair.name], self.plan.project)
+
+        branches.side_by_side(self.session, self.plan, room, link)
+        self.finished += PAIR_STAGES
+        self.session.script.section("Monitor")
+        judge(self.session.script, self.plan, approval, self.models)
+        self.session.run()
+        self.finished.append("monitor")
 
     def metrics(self) -> Metrics:
         return read_metrics(self.session)

@@ -1,0 +1,93 @@
+"""A second DuckDB, in memory, that takes over a part of a session's work.
+
+Two connections to one database would not do: they share the settings of the planner, and they do
+not share temporary tables.
+"""
+
+import contextlib
+import re
+import threading
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+from sqlmpi.db.engines import MEMORY, Engine, Results
+from sqlmpi.db.engines.duckdb import DuckDBEngine
+from sqlmpi.db.script import Kind
+from sqlmpi.db.session import Session
+
+LEAST_MEMORY = 2 * 2**30  # bytes for each branch
+_PASSING = "sqlmpi_passing"  # rows on their way from one database to the other
+_TURNS = threading.Lock()  # at a trunk's one connection
+
+
+@dataclass(frozen=True)
+class Room:
+    branches: int  # at work at once
+    memory: str  # of each
+
+
+def room_beside(engine: Engine) -> Room | None:
+    """None if there is no room for two. The trunk keeps a share of its memory."""
+    if not isinstance(engine, DuckDBEngine):
+        return None
+    [(threads, memory)] = engine.fetch(
+        "SELECT current_setting('threads'), parse_formatted_bytes(current_setting('memory_limit'))"
+    ).rows
+    count = min(threads, memory // LEAST_MEMORY - 1)
+    return Room(count, f"{memory // (count + 1) // 2**20}MiB") if count > 1 else None
+
+
+class Branch(Session):
+    """It copies a table of its trunk when it first reads it, so it can change none of them."""
+
+    def __init__(self, trunk: Session, memory: str) -> None:
+        assert isinstance(trunk.engine, DuckDBEngine)
+        self._trunk, self._theirs = trunk, trunk.engine
+        self._ours = DuckDBEngine(MEMORY, memory)
+        super().__init__(self._ours, trunk.renderer, trunk.progress)
+        with _TURNS:
+            self.script.scratch = dict(trunk.script.scratch)
+            self._uncopied = {*trunk.script.scratch, *trunk.writer.claimed}
+        self._inherited = set(self._uncopied)
+
+    def __exit__(self, failure: object, *_: object) -> None:
+        self._ours.close()
+
+    def run(self) -> Results:
+        actions = [
+            action
+            for action in self.script.take()
+            if action.kind is not Kind.DROP or action.name not in self._inherited
+        ]
+        named = (word for each in actions for word in (each.name, *re.findall(r"\w+", each.sql)))
+        for name in self._uncopied.intersection(named):
+            self._uncopied.remove(name)
+            with _TURNS, _passing(self._theirs, name, self._ours):
+                self._ours.execute(f"CREATE TEMP TABLE {name} AS FROM {_PASSING}")
+        return self.execute(self.writer.write(actions))
+
+    def hand_back(self, made: Iterable[str], grown: str) -> None:
+        """The trunk gets the tables or views `made`, and the new rows of its table `grown`."""
+        self.run()
+        script = self._trunk.script
+        for name in (*made, grown):
+            with _TURNS, _passing(self._ours, name, self._theirs):
+                script.section(self.script.current_section)
+                if name == grown:
+                    script.insert(name, "run/new_rows.sql", of=_PASSING, table=name)
+                else:
+                    script.create(name, "run/copy.sql", of=_PASSING, sentence="From a branch.")
+                self._trunk.run()
+
+
+@contextlib.contextmanager
+def _passing(source: DuckDBEngine, table: str, target: DuckDBEngine) -> Iterator[None]:
+    """`target` can read the table once, as Arrow."""
+    source.execute("SET arrow_lossless_conversion = true")
+    rows = source.connection.sql(f"FROM {table}")
+    target.connection.register(_PASSING, rows.__arrow_c_stream__())
+    try:
+        yield
+    finally:
+        target.connection.unregister(_PASSING)
+        source.execute("RESET arrow_lossless_conversion")

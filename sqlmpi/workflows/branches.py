@@ -1,0 +1,62 @@
+"""Small pairs side by side, each in a DuckDB of its own.
+
+One thread plans a statement, reads a small table and fits a model. So a small pair uses one core.
+"""
+
+from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor
+
+from sqlmpi.db.branch import Branch, Room, room_beside
+from sqlmpi.db.session import Session
+from sqlmpi.plan import Plan
+from sqlmpi.plan.model import has_model
+from sqlmpi.plan.pairs import PairPlan
+from sqlmpi.report.metrics import read_metrics
+from sqlmpi.steps.verdicts import standing
+from sqlmpi.workflows.setup import Setup
+
+SMALL = 250_000  # records of a source: two of the row groups that DuckDB shares out among threads
+_READ_LATER = ("result", "entities", "errors")  # by the gates, the publish stage and exports
+
+
+def room(trunk: Session, setup: Setup, plan: Plan) -> Room | None:
+    """After normalise. None if the pairs are better linked one after another, or must be.
+
+    A branch cannot read sources, so a pair that borrows must find its lender's model stored.
+    """
+    if len(plan.pairs) < 2 or not setup.models or not (found := room_beside(trunk.engine)):
+        return None
+    lenders = {pair.spec.borrow for pair in plan.pairs.values()} - plan.pairs.keys()
+    if not all(has_model(setup.models, name) for name in lenders if name):
+        return None
+    figures = read_metrics(trunk)
+    sizes = [figures[source.name, "load", "all records", "records"] for source in plan.linked]
+    return found if all(0 < records <= SMALL for records in sizes) else None
+
+
+def side_by_side(
+    trunk: Session, plan: Plan, room: Room, link: Callable[[Session, PairPlan], None]
+) -> None:
+    """Calls `link` for each pair, in a branch. The trunk gets its result and its figures."""
+    tmp = trunk.script.tmp
+    trunk.script.section("Identify")
+    standing(trunk.script)
+    trunk.run()
+    linked: dict[str | None, Future[None]] = {}
+
+    def branch_out(pair: PairPlan) -> None:
+        if lender := linked.get(pair.spec.borrow):
+            lender.result()
+        with Branch(trunk, room.memory) as branch:
+            link(branch, pair)
+            wanted = (tmp(pair.name, what) for what in _READ_LATER)
+            branch.hand_back([n for n in wanted if n in branch.script.scratch], tmp("metrics"))
+
+    pool = ThreadPoolExecutor(room.branches)
+    try:
+        for pair in sorted(plan.pairs.values(), key=lambda pair: bool(pair.spec.borrow)):
+            linked[pair.name] = pool.submit(branch_out, pair)
+        for future in linked.values():
+            future.result()
+    finally:
+        pool.shutdown(cancel_futures=True)
