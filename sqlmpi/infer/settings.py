@@ -39,6 +39,8 @@ def _attribute(match: Match, of_people: bool) -> dict[str, Any]:
     settings: dict[str, Any] = {"type": kind}
     if kind in _MORE_LEVELS:
         settings["compare"] = _levels(kind)
+    if kind in ("name", "date"):
+        settings["rarity"] = "commoner"
     if kind == "code" and run.is_run:
         settings["levels"] = list(accumulate(column.usual_length for column in run.columns))
     elif kind == "number" and match.whole:

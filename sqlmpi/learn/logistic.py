@@ -205,6 +205,7 @@ def _model(
         intercept=round(constant[0] - prior, 3),
         attributes={
             each.name: AttributeWeights(
+                rarity=each.spec.rarity,
                 type=each.spec.type,
                 levels=[
                     LevelWeight(name=level.name, weight=weights[at], slope=slopes[at])

@@ -3,13 +3,18 @@
 Whatever the rarities and the other attributes, `equal` is then worth at least as much as any other
 level, `missing` included, and a near level at least as much as `differs`. Each attribute gets a
 dividing line for each of the two rules, placed where it changes the doubtful pairs least.
+
+A near level that goes by the commoner of its two values needs no such line above it. It is enough
+that it is worth no more than `equal` at the same rarity, and so no more than either value's copy.
 """
+
+from itertools import compress
 
 import numpy as np
 
-from sqlmpi.learn.counts import Floats, Ints
+from sqlmpi.learn.counts import Bools, Floats, Ints
 from sqlmpi.learn.scores import terms
-from sqlmpi.plan.model import LevelWeight, Model
+from sqlmpi.plan.model import AttributeWeights, LevelWeight, Model
 
 RAREST = 25  # one record in 70 billion
 _LINES = np.arange(-200, 301) / 10
@@ -39,15 +44,35 @@ def monotone(model: Model, levels: Ints, rarities: Floats, doubts: Floats) -> Mo
         for term in model.interactions:
             losses[1 : term.levels.get(name, 0) + 1] += max(-term.weight, 0)
         net, last = value - losses[level], level == len(attribute.levels) - 1
-        top = _line(_held(value, doubts * (level != 1)), _held(net, doubts * (level == 1)))
+        parallel = _below_equal(attribute, level, doubts, losses)
+        under = (level != 1) & ~parallel[level]
+        top = _line(_held(value, doubts * under), _held(net, doubts * (level == 1)))
         bottom = _line(_held(value, doubts * last), _held(net, doubts * (level > 1) * ~last))
         bottom = min(bottom, top - losses[2]) if near else top
         _bound(missing, -np.inf, top, rarest=1)
         _bound(equal, top + losses[1], np.inf)
-        for each, loss in zip(near, losses[2:], strict=False):
-            _bound(each, bottom + loss, top)
+        for each, loss, free in zip(near, losses[2:], parallel[2:], strict=False):
+            _bound(each, bottom + loss, np.inf if free else top)
         _bound(differs, -np.inf, bottom)
     return model
+
+
+def _below_equal(attribute: AttributeWeights, level: Ints, doubts: Floats, losses: Floats) -> Bools:
+    """Finds the near levels that rise with rarity just as `equal` does, and keeps them below it."""
+    _, equal, *near, _ = attribute.levels
+    may = attribute.rarity == "commoner" and equal.slope > 0 and not losses.any()
+    parallel = np.array(
+        [False, False, *(may and each.slope == equal.slope for each in near), False]
+    )
+    start = np.array([each.weight for each in attribute.levels])
+    if (start[parallel] > equal.weight).any():
+        below, above = (
+            _held(start[level], doubts * each) for each in (parallel[level], level == 1)
+        )
+        equal.weight = max(equal.weight, _line(below, above))
+        for each in compress(attribute.levels, parallel):
+            each.weight = min(each.weight, equal.weight)
+    return parallel
 
 
 def _held(values: Floats, doubts: Floats) -> Floats:

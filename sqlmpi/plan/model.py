@@ -5,10 +5,18 @@ from __future__ import annotations
 import json
 import re
 import shutil
+from collections.abc import Callable
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any, Literal, Self
 
-from pydantic import BaseModel, ConfigDict, FiniteFloat, PrivateAttr, ValidationError
+from pydantic import (
+    BaseModel,
+    ConfigDict,
+    FiniteFloat,
+    PrivateAttr,
+    ValidationError,
+    model_serializer,
+)
 
 from sqlmpi.db.render import Renderer
 from sqlmpi.errors import Refusal
@@ -44,6 +52,12 @@ class LevelWeight(_Stored):
 class AttributeWeights(_Stored):
     type: Name
     levels: list[LevelWeight]
+    rarity: Literal["rarer", "commoner"] = "rarer"
+
+    @model_serializer(mode="wrap")
+    def _without_default(self, dump: Callable[[Self], dict[str, Any]]) -> dict[str, Any]:
+        """So a model that was stored without `rarity` keeps its text, and its checksum."""
+        return {key: each for key, each in dump(self).items() if each != "rarer" or key != "rarity"}
 
     @property
     def counts(self) -> bool:
@@ -112,7 +126,8 @@ class Model(_Stored):
             raise Refusal(f"The model of {pair.name} was trained for another method. {cure}")
         for name, attribute in self.attributes.items():
             compared = pair.compared[name].levels if name in pair.compared else ()
-            if [level.name for level in compared] != [level.name for level in attribute.levels]:
+            alike = [level.name for level in compared] == [level.name for level in attribute.levels]
+            if not alike or attribute.rarity != pair.compared[name].spec.rarity:
                 raise Refusal(f"{pair.name} now compares {name} otherwise than its model. {cure}")
         if not self.borrowed_from and (new := pair.compared.keys() - self.attributes.keys()):
             raise Refusal(f"The model of {pair.name} does not know {min(new)}. {cure}")

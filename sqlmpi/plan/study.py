@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Container, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import combinations, product
 from typing import Any
 
@@ -18,6 +18,7 @@ SOUGHT, COMBINED = 12, 6  # the most telling attributes give items: alone, and t
 # Each kind of item is sought among all the other side's records, so a large side affords fewer.
 SEARCHED, FEWEST_TWOS = 15_000_000, 15
 LARGE = 150_000  # records; beyond that, a common value seldom finds what two together do not
+BELIEF = 100  # records' worth, that names have nothing to do with a category
 INSIDE, COVERED = 0.8, 0.6  # of records that hold a part in the whole; of the whole's letters
 
 
@@ -27,6 +28,8 @@ class Column:
     chance: float  # the share of those that are equal
     length: float  # of a value, on average
     years: float  # the share of values that are a year
+    # Of a category: the share of a group's rarity that is in its members' names and dates, summed.
+    overlap: float = 0
 
     @property
     def telling(self) -> float:
@@ -87,6 +90,14 @@ class Study:
         return [name for name in self.attributes if self.pair.compared[name].family == "name"]
 
     @property
+    def grouped(self) -> list[tuple[str, str]]:
+        """The most telling categories of people, each with each of their names and dates."""
+        families = {name: self.pair.compared[name].family for name in self.attributes}
+        categories = [name for name, each in families.items() if each == "category"]
+        dates = [name for name, each in families.items() if each == "date"]
+        return list(product(categories[:2], self.names[:2] + dates[:1])) if self.names else []
+
+    @property
     def singles(self) -> list[str]:
         """What starts the columns of values and keys."""
         return [key for name in self.attributes for key in self._keys(name)]
@@ -141,6 +152,16 @@ def read_survey(pair: PairPlan, rows: Rows, left_out: Container[str]) -> Study:
             means = letters / max(left, 1), years / max(left, 1)
             columns[name] = Column(share, max(agreeing, 1) / compared, *means)
     return Study(pair, records, columns)
+
+
+def read_communities(study: Study, rows: Rows) -> Study:
+    """From the rows of templates/unlabelled/communities.sql."""
+    columns = dict(study.columns)
+    for place, gain, most in sorted(rows):
+        name = study.grouped[int(place)][0]
+        share = max(float(gain), 0) / (float(most) + 100 * BELIEF)
+        columns[name] = replace(columns[name], overlap=columns[name].overlap + share)
+    return replace(study, columns=columns)
 
 
 def read_repeats(names: Sequence[str], rows: Rows) -> dict[str, list[str]]:

@@ -86,6 +86,7 @@ class Level:
 
     name: str
     terms: tuple[Term, ...] = ()
+    rarity_key: Term | None = None  # whose rarity counts here; without one, that of a value does
 
     @property
     def keys(self) -> list[Term]:
@@ -94,11 +95,6 @@ class Level:
     @property
     def measures(self) -> list[Term]:
         return [term for term in self.terms if term.folder == "measures"]
-
-    @property
-    def rarity_key(self) -> Term | None:
-        """The key whose rarity counts here. Without one, that of the rarer value does."""
-        return self.terms[0] if self.terms and self.terms[0].folder == "keys" else None
 
 
 @dataclass(frozen=True)
@@ -261,7 +257,9 @@ def parse_compared(
             ]
             if any(term.many for term in terms):
                 raise Refusal(f"Attribute {name}: {text} is for blocking. Compare by jaccard:0.5.")
-            levels.append(Level(text, tuple(terms)))
+            keys = sum(term.folder == "keys" for term in terms)
+            keyed = terms[0].folder == "keys" and (spec.rarity == "rarer" or keys == 1)
+            levels.append(Level(text, tuple(terms), terms[0] if keyed else None))
     item_keys = {
         measure.name: parse_term(renderer, name, spec.type, measure.macros.of, "keys")
         for level in levels

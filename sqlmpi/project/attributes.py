@@ -1,6 +1,6 @@
 """[attributes]: the schema that all sources are mapped to."""
 
-from typing import Any, Self
+from typing import Any, Literal, Self
 
 from pydantic import PositiveInt, model_validator
 
@@ -35,6 +35,7 @@ class Attribute(Section):
     separator: Texts = ()  # between several values in one cell
     stands_for: Name | None = None  # the type of a `hashed` attribute's clear values
     nicknames: bool = False
+    rarity: Literal["rarer", "commoner"] = "rarer"  # which of two near values counts
     conditions: dict[Name, str] = {}  # levels of the user's own, by name
     similar: dict[Name, SimilarPairs] = {}
 

@@ -18,11 +18,12 @@ from sqlmpi.learn.unlabelled.rivals import (
 )
 from sqlmpi.plan.model import AttributeWeights, LevelWeight, Model
 from sqlmpi.plan.pairs import PairPlan
-from sqlmpi.plan.study import Study, read_repeats, read_survey
+from sqlmpi.plan.study import Study, read_communities, read_repeats, read_survey
 from sqlmpi.steps.neighbours import compare_neighbours
 from sqlmpi.workflows.passes import learn_passes
 
 SELDOM = 3  # of a hundred runners-up, those that have the lead that makes a seed
+COMMUNITIES = {"wanted": 100_000, "holders": 15}  # records to look at; of a value that counts
 LEAD = 1  # log odds; the lead that makes one in the second round
 
 
@@ -37,6 +38,9 @@ def train_unlabelled(session: Session, pair: PairPlan) -> Model:
         session.progress.note(note)
     study = read_survey(pair, found["survey"].rows, repeats)
     vectors = compare_neighbours(script, study)
+    if study.grouped:
+        grouped = session.ask("unlabelled/communities.sql", study=study, **COMMUNITIES)
+        study = read_communities(study, grouped.rows)
     # The arrays are small: more threads only spin, and sum in another order.
     with threadpool_limits(1):
         fit = _fit(session, study, vectors)
@@ -54,7 +58,8 @@ def train_unlabelled(session: Session, pair: PairPlan) -> Model:
     for name in repeats:
         attribute = pair.compared[name]
         levels = [LevelWeight(name=level.name, weight=0) for level in attribute.levels]
-        model.attributes[name] = AttributeWeights(type=attribute.spec.type, levels=levels)
+        spec = attribute.spec
+        model.attributes[name] = AttributeWeights(type=spec.type, rarity=spec.rarity, levels=levels)
     return model
 
 

@@ -17,6 +17,9 @@
 -- <attribute>_rarity is -ln of the share of records that hold what the values agree on, or that
 -- hold the rarer of them. For missing values it is 1 if both are missing, and else 0.
 {% endif %}
+{% for name, attribute in model.attributes.items() if attribute.rarity == "commoner" %}
+-- Of two near values of {{ name }}, the commoner counts instead.
+{% endfor %}
 {% if model.bounded %}
 -- The bounds keep equal values ahead of all others, and near values ahead of those that differ.
 {% endif %}

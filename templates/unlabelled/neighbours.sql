@@ -7,6 +7,9 @@ WITH alike AS (
             WHEN own_{{ name }}.ascii_text <> other_{{ name }}.ascii_text AND {{ db.jaro_winkler("own_" ~ name ~ ".ascii_text", "other_" ~ name ~ ".ascii_text", 0.83) }} >= {{ db.real(0.8301) }}
             THEN {{ db.div("2 * LEAST(own." ~ name ~ "_rarity, other." ~ name ~ "_rarity)", 3) }}
 {% endif %}
+{% for level in pair.compared[name].levels if level.keys | length > 1 and not level.measures %}
+            WHEN {% for key in level.keys %}{{ " AND " if not loop.first }}own.{{ key.column }}_code = other.{{ key.column }}_code{% endfor %} THEN {{ db.div("9 * LEAST(own." ~ name ~ "_rarity, other." ~ name ~ "_rarity)", 10) }}
+{% endfor %}
 {% for key in pair.compared[name].keys %}
             WHEN own.{{ key.column }}_code = other.{{ key.column }}_code THEN {{ db.div("2 * own." ~ key.column ~ "_rarity", 3) }}
 {% endfor %}

@@ -52,6 +52,7 @@ def fit_mixture(patterns: Patterns, one_to_one: bool) -> Fit:
     """Links are what the mixture's other kinds cannot explain."""
     kinds = choose_kinds(patterns)
     logits = link_logits(patterns, kinds, one_to_one) + patterns.labels
+    logits -= sum(np.maximum(patterns.overcounted(a), 0) for a in range(len(patterns.traits)))
     things = not (kinds.people or kinds.commonplace)
     adrift = things and not anchored(patterns, logits, kinds.own)
     if not things:

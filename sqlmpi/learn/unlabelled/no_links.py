@@ -4,9 +4,9 @@ import math
 
 import numpy as np
 
-from sqlmpi.learn.counts import Floats
+from sqlmpi.learn.counts import Bools, Floats
 from sqlmpi.learn.scores import chance
-from sqlmpi.learn.unlabelled.patterns import Bools, Patterns
+from sqlmpi.learn.unlabelled.patterns import Patterns
 
 # Log odds. Attributes depend on each other, so chance agreement may be this much commoner than it
 # seems. Then 0.74 or more of the links are left on 15 files of people, and under 0.34 on 5 without.

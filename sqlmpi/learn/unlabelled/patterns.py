@@ -2,18 +2,17 @@
 
 import re
 from dataclasses import dataclass
+from typing import Literal
 
 import numpy as np
 from numpy.typing import NDArray
 
-from sqlmpi.learn.counts import Floats
+from sqlmpi.learn.counts import Bools, Floats
 from sqlmpi.plan.study import Column, Rows, Study
 from sqlmpi.plan.terms import Compared, Level
 
-Bools = NDArray[np.bool_]
-
 ALIKE = 0.6  # a similarity below this is no real agreement
-NEAR_NAMES = 0.5  # the slope of rarity there: a typing error is rare, but two common names are two
+NEAR_NAMES = 0.5  # the slope of the rarer's rarity: a slip is rare, but two common names are two
 EQUAL = 0.75  # before anything is seen: of values that are truly the same, those recorded alike
 LADDER = 6  # thresholds of one measure
 LABEL = 4  # the log odds that a label adds or takes away; a few of them are wrong
@@ -30,6 +29,14 @@ class Trait:
     levels: list[str]
     slopes: Floats  # chance reaches a level in proportion to exp(-slope * rarity)
     strong: Bools  # the level does not speak against a link
+    rarity: Literal["rarer", "commoner"] = "rarer"  # which of two near values counts
+
+    @property
+    def overcounted(self) -> float:
+        """People of one small group, such as a country, share names and dates that are rare
+        elsewhere. Each of those counts the group's rarity again, where once is right. A doubtful
+        pair agrees on only some of them, so half of the excess is taken back."""
+        return max(self.column.overlap - 1, 0) / 2
 
     @property
     def rungs(self) -> Bools:
@@ -69,6 +76,12 @@ class Patterns:
         """The pairs for which each random one stands."""
         unseen = self.possible - float(self.pairs @ self.near)
         return max(unseen / max(float(self.pairs @ ~self.near), 1), 1)
+
+    def overcounted(self, attribute: int) -> Floats:
+        """The log odds that are counted twice, where the group is smaller than is usual."""
+        trait, equal = self.traits[attribute], self.levels[attribute] == 1
+        smaller = self.rarities[attribute] + np.log(trait.column.chance)
+        return np.asarray(trait.overcounted * equal * smaller)
 
     def tally(self, attribute: int, weights: Floats) -> Floats:
         count = len(self.traits[attribute].levels)
@@ -125,7 +138,9 @@ def read_patterns(study: Study, rows: Rows) -> Patterns:
 
 def _trait(attribute: Compared, column: Column) -> Trait:
     between, family = attribute.levels[2:-1], attribute.family
-    slopes = [1 if level.rarity_key else NEAR_NAMES * (family == "name") for level in between]
+    near = (1 if attribute.spec.rarity == "commoner" else NEAR_NAMES) * (family == "name")
+    keyed = (bool(level.terms) and level.terms[0].folder == "keys" for level in between)
+    slopes = [1 if each else near for each in keyed]
     # People of one rare category share names and much else, so its rarity says little of its own.
     slopes = [0, float(family != "category"), *slopes, 0]
     strong = [
@@ -133,7 +148,7 @@ def _trait(attribute: Compared, column: Column) -> Trait:
     ]
     names = [level.name for level in attribute.levels]
     kinds = attribute.name, attribute.spec.type, family
-    return Trait(*kinds, column, names, np.array(slopes), np.array(strong))
+    return Trait(*kinds, column, names, np.array(slopes), np.array(strong), attribute.spec.rarity)
 
 
 def _close(level: Level) -> bool:

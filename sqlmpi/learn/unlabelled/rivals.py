@@ -131,7 +131,9 @@ def first_guess(traits: list[Trait]) -> Model:
         weights = [0, *np.linspace(most, 0, len(trait.levels) - 1).round(3)]
         levels = zip(trait.levels, weights, strict=True)
         attributes[trait.name] = AttributeWeights(
-            type=trait.type, levels=[LevelWeight(name=name, weight=at) for name, at in levels]
+            type=trait.type,
+            rarity=trait.rarity,
+            levels=[LevelWeight(name=name, weight=at) for name, at in levels],
         )
     return Model(pair="unnamed", passes=[], intercept=0, attributes=attributes)
 

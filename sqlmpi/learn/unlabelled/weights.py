@@ -48,9 +48,14 @@ def fit_weights(patterns: Patterns, links: Floats, others: Floats) -> Model:
         steps = np.array(steps) + trend * trait.rungs
         factor = max(factor, 0)
         weights = np.r_[missing, np.cumsum(steps[::-1])[::-1]] - factor * chance.centres
-        levels = zip(trait.levels, weights, factor * trait.slopes, strict=True)
+        slopes = factor * trait.slopes
+        if trait.overcounted:
+            slopes[1] = -factor * trait.overcounted
+            weights[1] += slopes[1] * np.log(trait.column.chance)
+        levels = zip(trait.levels, weights, slopes, strict=True)
         attributes[trait.name] = AttributeWeights(
             type=trait.type,
+            rarity=trait.rarity,
             levels=[LevelWeight(name=name, weight=at, slope=slope) for name, at, slope in levels],
         )
     model = Model(pair="unnamed", passes=[], intercept=intercept[0], attributes=attributes)
@@ -109,8 +114,9 @@ def _attribute(
         steps[rungs] = steps[rungs].mean()
     spreads = np.where(rungs, RUNG_SPREAD, min(1, 2 / np.sqrt(count - 2)))
     spreads[-1] = 1
+    rarer = chance.rarer - patterns.overcounted(a)
     return (
-        np.vstack([level == 0, reached, reached[rungs].sum(axis=0), chance.rarer]),
+        np.vstack([level == 0, reached, reached[rungs].sum(axis=0), rarer]),
         np.r_[0, steps, 0, 1],
         np.r_[LEVEL_SPREAD * np.r_[1, spreads], TREND_SPREAD, FACTOR_SPREAD],
     )
