@@ -33,6 +33,7 @@ _SHAPES = {
     "several_words": " ",
     "with_digit": r"\d",
     "with_model": r"[a-z][-/]?\d\d",
+    "numbered": r"^\D{3,50}[ #]\d{1,3}$",
     "with_word": r"(^| )[^ -@]{4,}($|\D)",
     "plain_words": r"^[^ -@][^\d@]*$",
     "one_comma": r"^[^,]+, ?[^,]+$",
@@ -103,6 +104,7 @@ class Column:
     several_words: float = 0
     with_digit: float = 0
     with_model: float = 0
+    numbered: float = 0
     with_word: float = 0
     plain_words: float = 0
     one_comma: float = 0

@@ -5,10 +5,10 @@
 {% set expected = "titles" %}
 {% set sparse = true %}
 
-{# A number that follows letters, or else the first of three digits or more, or else of two. #}
+{# A number that follows letters, or else the first of three digits or more, or else of two, or else a digit that ends the text. #}
 {% macro clean(raw, folded, column, year) -%}
 {% set joined %}UPPER(REPLACE(REPLACE({{ raw }}, '-', ''), '/', '')){% endset %}
-COALESCE({% for start in ("[A-Z]+([0-9]{2}", "([0-9]{3}", "([0-9]{2}") %}{{ ", " if not loop.first }}{{ db.extract(joined, "(^|[^A-Z0-9])" ~ start ~ "[A-Z0-9]*)", 2) }}{% endfor %})
+COALESCE({% for start in ("[A-Z]+([0-9]{2}", "([0-9]{3}", "([0-9]{2}", "([0-9]$") %}{{ ", " if not loop.first }}{{ db.extract(joined, "(^|[^A-Z0-9])" ~ start ~ "[A-Z0-9]*)", 2) }}{% endfor %})
 {%- endmacro %}
 
 {% macro comparisons(attribute) %}

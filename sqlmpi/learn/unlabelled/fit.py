@@ -1,7 +1,7 @@
 """From patterns to a model: which pairs to take for links, and how far to trust the result."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
@@ -9,7 +9,7 @@ import numpy as np
 from sqlmpi.learn.scores import chance
 from sqlmpi.learn.unlabelled.kinds import choose_kinds
 from sqlmpi.learn.unlabelled.mixture import link_logits
-from sqlmpi.learn.unlabelled.no_links import anchored, without_coincidences, without_lookalikes
+from sqlmpi.learn.unlabelled.no_links import reworded, without_coincidences
 from sqlmpi.learn.unlabelled.patterns import Patterns
 from sqlmpi.learn.unlabelled.weights import fit_weights, logits_of
 from sqlmpi.plan.model import Model
@@ -51,14 +51,16 @@ class Fit:
 def fit_mixture(patterns: Patterns, one_to_one: bool) -> Fit:
     """Links are what the mixture's other kinds cannot explain."""
     kinds = choose_kinds(patterns)
-    logits = link_logits(patterns, kinds, one_to_one) + patterns.labels
-    logits -= sum(np.maximum(patterns.overcounted(a), 0) for a in range(len(patterns.traits)))
-    things = not (kinds.people or kinds.commonplace)
-    adrift = things and not anchored(patterns, logits, kinds.own)
-    if not things:
-        logits = without_coincidences(patterns, logits)
-    elif adrift and one_to_one:  # and their seeds have shown no links either
-        logits = without_lookalikes(patterns, logits, kinds.own)
+    logits, adrift = link_logits(patterns, kinds, one_to_one) + patterns.labels, False
+    if kinds.people or kinds.commonplace:
+        twice = sum(np.maximum(patterns.overcounted(a), 0) for a in range(len(patterns.traits)))
+        logits = without_coincidences(patterns, logits - twice)
+    else:
+        # Of two files, the seeds have already shown no such links.
+        adrift = not one_to_one and reworded(patterns, logits, kinds.own[0])
+        if not adrift:
+            wary = replace(kinds, variants=True)
+            logits = link_logits(patterns, wary, one_to_one) + patterns.labels
     links = patterns.pairs * chance(logits)
     unseen = max(float(links @ ~patterns.near) - 3, 0) * patterns.stands_for
     found = float(links @ patterns.near + unseen)
@@ -70,7 +72,6 @@ def fit_mixture(patterns: Patterns, one_to_one: bool) -> Fit:
     weights.intercept -= lift
     chances = chance(logits_of(weights, patterns) + partnered) * patterns.near
     mistaken = float(patterns.pairs @ np.minimum(chances, 1 - chances))
-    adrift = adrift and not one_to_one
     return Fit(patterns, weights, found, partnered, mistaken=mistaken, adrift=adrift)
 
 

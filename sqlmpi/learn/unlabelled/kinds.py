@@ -11,6 +11,7 @@ DOUBLES = 0.05  # the most twins, or children named after a parent, for each pai
 TWINS = 0.1  # the same for each record, where no address shows the households
 HOLDERS = 3  # a value that so many strangers hold singles nobody out
 CLEARLY = 0.5  # log odds
+EXACT = 0.25  # of the links of things, the fewest that agree exactly on the main text
 ANSWERS = 8  # the most telling of such attributes get a kind each
 
 
@@ -25,6 +26,7 @@ class Kinds:
     twins: float = 0  # for each record, the most that there may be though no household is seen
     commonplace: bool = False  # no value singles a record out, as in a survey without names
     serial: Sequence[int] = ()  # of what is a thing's own: where a near value is its neighbour's
+    variants: bool = False  # the first lookalikes may come as near on the main text as they like
 
     @property
     def people(self) -> bool:

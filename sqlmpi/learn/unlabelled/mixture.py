@@ -10,7 +10,7 @@ import math
 import numpy as np
 
 from sqlmpi.learn.counts import Floats
-from sqlmpi.learn.unlabelled.kinds import DOUBLES, Kinds
+from sqlmpi.learn.unlabelled.kinds import DOUBLES, EXACT, Kinds
 from sqlmpi.learn.unlabelled.patterns import Chance, Patterns, Trait, by_chance
 
 ROUNDS, SETTLING = 40, 5  # of EM; in the first few the households are not yet known
@@ -50,6 +50,7 @@ class _Mixture:
             for a, trait in enumerate(patterns.traits)
         ]
         self.doubles = np.zeros(len(kinds.doubles))
+        self.variants = patterns.tally(kinds.own[0], patterns.pairs * patterns.near) + 0.1
         copies = (patterns.levels <= 1).all(axis=0) & (patterns.levels[kinds.own] == 1).all(axis=0)
         links = self._counted((patterns.pairs * copies)[None])[0]
         self.sizes = np.full(len(self.beliefs[0]), 0.2 * patterns.records)
@@ -89,6 +90,7 @@ class _Mixture:
         links = counts[link:].sum(axis=0)
 
         self.sizes = counts.sum(axis=1) + 0.1
+        self.variants = patterns.tally(self.kinds.own[0], counts[0]) + 0.1
         # A crowd under one made-up name has more pairs than all the links, and would outvote them.
         if self.kinds.people and (clear := 1 - self.most_blind.sum()) > 0:  # nor are they namesakes
             namesakes = counts[link - 1] @ (self.blind == 0).all(axis=0) / clear
@@ -112,6 +114,9 @@ class _Mixture:
             unrelated = strangers * scale + (odds[free] * (1 - truly[free])).sum(axis=0) * scale
             self.chances[a] = by_chance(patterns, a, links, unrelated)
         self.sizes[link:] *= self._borne_out(links)
+        if self.kinds.variants:
+            exact = links @ (patterns.levels[self.kinds.own[0]] == 1)
+            self.sizes[link:] = np.minimum(self.sizes[link:], (exact + 0.1) / EXACT)
 
     def careless_logits(self) -> Floats:
         """For links whose every kind of error is as likely as the root of its usual share."""
@@ -135,6 +140,10 @@ class _Mixture:
         for k, barred in enumerate(self.kinds.lookalikes):
             if a in barred:
                 shared[k], unshared[k] = 0, tilted[self.tilts[k, a]]
+        if self.kinds.variants and a == self.kinds.own[0]:
+            reworded = ~np.isin(self.patterns.traits[a].levels, ("missing", "equal", "mistyped"))
+            found = self.variants / self.variants[reworded].sum() / chance.shares
+            unshared[0] = np.where(reworded, found, 1)
         unshared[:, 0] = 1
         truly = (shared / chance.shares).take(level, axis=1) * np.exp(chance.rarer)
         factors = truly + unshared.take(level, axis=1)
@@ -184,6 +193,9 @@ class _Mixture:
             # Where many links keep only an initial, as nicknames do, as many keep nothing.
             room = 1 - shared[link, ~strong].sum()
             shared[link:] *= min(room / shared[link].sum(), 1)
+        if self.kinds.variants and a == self.kinds.own[0] and shared[link, 1] < EXACT:
+            shared[link] *= (1 - EXACT) / (1 - shared[link, 1])
+            shared[link, 1] = EXACT
         if patterns.traits[a].type == "junior":
             shared[link:, 1] = np.maximum(shared[link:, 1], self._suffixes_kept(a, counts))
         self.shared[a] = shared

@@ -4,16 +4,18 @@ import math
 
 import numpy as np
 
-from sqlmpi.learn.counts import Bools, Floats
+from sqlmpi.learn.counts import Floats
 from sqlmpi.learn.scores import chance
+from sqlmpi.learn.unlabelled.kinds import EXACT
 from sqlmpi.learn.unlabelled.patterns import Patterns
 
 # Log odds. Attributes depend on each other, so chance agreement may be this much commoner than it
 # seems. Then 0.74 or more of the links are left on 15 files of people, and under 0.34 on 5 without.
 MISJUDGED = 2
 LEFT = 0.5
-EXACT, FEW = 0.25, 5  # of the links of things, those that agree exactly on what is their own
-DISBELIEF = 10  # log odds
+FEW = 5  # links, which show nothing
+BORNE_OUT = 0.25  # of links, the fewest that agree on each other attribute
+CLEAR = 0.5  # of the pairs whose main texts are about as alike as those of links, the links
 
 
 def without_coincidences(patterns: Patterns, logits: Floats) -> Floats:
@@ -29,17 +31,21 @@ def without_coincidences(patterns: Patterns, logits: Floats) -> Floats:
     return logits if share > LEFT else logits + math.log(share) - 2 * MISJUDGED
 
 
-def anchored(patterns: Patterns, logits: Floats, own: list[int]) -> bool:
-    """Whether enough links of things agree exactly to show that they are not mere lookalikes."""
-    links = patterns.pairs * patterns.near * chance(logits)
-    return bool(links @ _exact(patterns, own) + FEW >= EXACT * links.sum())
+def reworded(patterns: Patterns, logits: Floats, main: int) -> bool:
+    """Whether links of things seldom agree exactly on their main text, and yet look like links.
 
-
-def without_lookalikes(patterns: Patterns, logits: Floats, own: list[int]) -> Floats:
-    return np.where(_exact(patterns, own), logits, logits - DISBELIEF)
-
-
-def _exact(patterns: Patterns, own: list[int]) -> Bools:
-    """The first is the main text. The others, such as a year, may be missing."""
-    main, *others = patterns.levels[own]
-    return np.asarray(np.all([main == 1, *(level <= 1 for level in others)], axis=0))
+    Variants thin out with no gap between them and the other pairs, or lack some other agreement.
+    """
+    near = patterns.pairs * patterns.near
+    links = near * chance(logits)
+    if links @ (patterns.levels[main] == 1) >= EXACT * links.sum():
+        return False
+    for a, trait in enumerate(patterns.traits):
+        found = patterns.tally(a, links)[1:]
+        agreeing = found @ trait.strong[1:]
+        if a != main and trait.family != "category" and agreeing + FEW < BORNE_OUT * found.sum():
+            return False
+    found, pairs = (patterns.tally(main, each)[1:] for each in (links, near))
+    found, pairs = np.cumsum(found[pairs > 0]), np.cumsum(pairs[pairs > 0])
+    below = min(int(np.argmax(found >= 0.9 * found[-1])) + 1, len(pairs) - 1)
+    return bool(found[-1] > CLEAR * pairs[below] + FEW)
