@@ -260,7 +260,7 @@ def _runs(singles: list[Field]) -> Iterator[Field]:
             )
             size = sum(column.usual_length for column in columns)
             plain = all(each.kind in ("code", "postcode", "category") for each in run)
-            short = length <= 3 and size <= _MAX_JOINED_CODE
+            short = length <= 3 and length < size <= _MAX_JOINED_CODE  # not answers of one digit
             if fixed and plain and short and (len(stems) == 1 or size > 4):
                 stem = stems.pop() if len(stems) == 1 else ""
                 yield Field(stem or columns[0].name, "code", columns, optional=not stem)

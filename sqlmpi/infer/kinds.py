@@ -61,6 +61,10 @@ def _names_firms(column: Column) -> bool:
 
 def _plain_kind(column: Column) -> str:
     few_values = column.common > 0.95 and column.filled >= 5 * min(column.different, 25)
+    # Such as states, however many there are. Near ones are no more alike than any others.
+    few_values |= (
+        column.length < 3 and column.with_digit < 0.1 and column.filled >= 20 * column.different
+    )
     if column.role == "sex" or (few_values and column.role not in ("address", "house_number")):
         return "category"
     if column.with_digit > 0.5:

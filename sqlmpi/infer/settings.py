@@ -19,7 +19,6 @@ _MORE_LEVELS = {
     },
     "email": {"levenshtein:2": ["jaro_winkler:0.88"]},
 }
-_SLIPS = ["levenshtein:1", "levenshtein:2"]
 _NEAR_AMOUNTS = ["relative:0.1", "relative:0.3", "relative:0.5"]
 # Things are told from their nearest rivals by how alike their texts are, which takes fine steps.
 _SIMILARITIES = [f"similar:{percent / 100}" for percent in range(90, 9, -5)]
@@ -56,7 +55,7 @@ def _attribute(match: Match, of_people: bool) -> dict[str, Any]:
         settings["missing"] = list(match.missing)
         settings["nicknames"] = match.role == "given_name" and not columns[0].unspaced
     if match.spells_name:
-        settings["compare"] = _SLIPS if kind == "email" else ["equal"]
+        settings["compare"] = ["equal"]
     if kind in _LISTED:
         settings["separator"] = sorted(set().union(*(each.separators for each in match.fields)))
     return {key: value for key, value in settings.items() if value}

@@ -103,7 +103,13 @@ CASES = {
         "model_number",
         {},
         alike("6702B", "Phone 58 GHz KX-TG6702B", "kxtg6702b phone", "24 inch, 6702-b", "6702B")
-        | {"TV 32 inch": "32", "Ward 2": "2", "2 cups": None, "12A345": "12A345", "Plain kettle": None},
+        | {
+            "TV 32 inch": "32",
+            "Ward 2": "2",
+            "2 cups": None,
+            "12A345": "12A345",
+            "Plain kettle": None,
+        },
     ),
     "junior": (
         "junior",

@@ -539,7 +539,7 @@ def test_a_name_that_only_one_years_babies_have_is_missing(inferred, others, exp
 )
 def test_a_handle_made_of_the_name_loses_its_loose_levels(inferred, handle, alone):
     settings = inferred(NAMES | {"login": handle}).content["attributes"]["login"]
-    assert (settings["compare"] in (["equal"], ["levenshtein:1", "levenshtein:2"])) == alone
+    assert (settings["compare"] == ["equal"]) == alone
 
 
 def test_a_list_of_states_is_recoded(inferred):

@@ -2,6 +2,7 @@
 
 import statistics
 from dataclasses import replace
+from itertools import accumulate
 
 import numpy as np
 
@@ -80,14 +81,21 @@ def _affordable(evidence: Evidence, found: Search, budget: int) -> list[Conjunct
     return kept
 
 
+def _first_of_each(evidence: Evidence) -> list[Conjunction]:
+    """The first predicate of each attribute, which is its equality."""
+    groups = [each.group for each in evidence.predicates]
+    return [frozenset([groups.index(group)]) for group in dict.fromkeys(groups)]
+
+
 def _last_resort(evidence: Evidence, budget: int) -> Conjunction:
     """One pass for a learner that found none: the widest cover that fits."""
     links = plausible_links(evidence, seed=0)
     option = Searcher(evidence, links).best([], lambda gain, cost, scans: gain, budget)
     if option is None:
         # With no records, or no two that share anything, equality is as good as any pass.
-        if evidence.pairs.count([frozenset([0])]) <= budget:
-            return frozenset([0])
+        for equalities in accumulate(_first_of_each(evidence), frozenset.union):
+            if evidence.pairs.count([equalities]) <= budget:
+                return equalities
         raise Refusal(
             f"No blocking pass that could find a link fits in {budget:,} pairs. "
             "Raise the budget, or add an attribute that tells records apart."
