@@ -47,12 +47,18 @@ def cluster(script: Script, pair: PairPlan, model: Model) -> None:
         script.create(tmp("caution"), "cluster/caution.sql", overconfidence=factor, **scores)
         measure(script, pair.name, "resolve", ["raised_threshold"], "cluster/raised.sql", pair=pair)
     evidence = script.create(tmp("pair_evidence"), "cluster/evidence.sql", floor=FLOOR, **scores)
-    nodes = script.create(tmp("nodes"), "cluster/nodes.sql", pair=pair, evidence=evidence)
+    labelled = tmp("labelled") in script.scratch
+    nodes = script.create(
+        tmp("nodes"), "cluster/nodes.sql", pair=pair, evidence=evidence, labelled=labelled
+    )
     edges = script.create(
         tmp("edges_0"), "cluster/edges.sql", pair=pair, evidence=evidence, nodes=nodes
     )
     script.drop(evidence)
-    moves = _merge(script, pair, edges, bars)
+    if labelled:
+        moves = _merge_with_labels(script, pair, nodes, edges, bars)
+    else:
+        moves = _merge(script, pair, edges, bars)
     clusters = script.create(tmp("clusters"), "cluster/clusters.sql", nodes=nodes, moves=moves)
     torn = script.create(
         tmp("torn"), "cluster/torn.sql", edges=edges, clusters=clusters, bars=bars, tie=TIE
@@ -68,9 +74,24 @@ def cluster(script: Script, pair: PairPlan, model: Model) -> None:
     script.create(tmp("decided"), "cluster/decided.sql", entities=entities, **scores)
 
 
-def _merge(script: Script, pair: PairPlan, edges: str, bars: Bars) -> list[str]:
-    """Each round's table of moves. The rule for merging stands once, as a view over the edges."""
+def _merge_with_labels(
+    script: Script, pair: PairPlan, nodes: str, edges: str, bars: Bars
+) -> list[str]:
+    """A label may be wrong, so it moves one of its records, and not that one's whole entity."""
     tmp = partial(script.tmp, pair.name)
+    matches = script.create(tmp("matches"), "cluster/matches.sql", pair=pair, nodes=nodes)
+    given: dict[str, Any] = {"edges": edges, "matches": matches}
+    unbound = script.create(tmp("unbound"), "cluster/unbound.sql", floor=FLOOR, **given)
+    moves = _merge(script, pair, unbound, bars, "unbound")
+    clusters = script.create(tmp("homes"), "cluster/clusters.sql", nodes=nodes, moves=moves)
+    parts = script.create(tmp("parts"), "cluster/parts.sql", clusters=clusters, **given)
+    bound = script.create(tmp("bound"), "cluster/bound.sql", parts=parts, **given)
+    return [parts, *_merge(script, pair, bound, bars)]
+
+
+def _merge(script: Script, pair: PairPlan, edges: str, bars: Bars, *stem: str) -> list[str]:
+    """Each round's table of moves. The rule for merging stands once, as a view over the edges."""
+    tmp = partial(script.tmp, pair.name, *stem)
     moves = []
     for number in range(1, ROUNDS + 1):
         sentence = f"Round {number} starts from these edges."

@@ -1,11 +1,12 @@
 """Training without labels: survey, compare neighbours, fit to their counts, and learn passes."""
 
+from dataclasses import dataclass
 from typing import Any
 
 from threadpoolctl import threadpool_limits
 
 from sqlmpi.db.session import Session
-from sqlmpi.learn.unlabelled.fit import Fit, fit_mixture, report
+from sqlmpi.learn.unlabelled.fit import Fit, belied, fit_mixture, report
 from sqlmpi.learn.unlabelled.kinds import personal_names
 from sqlmpi.learn.unlabelled.patterns import LABEL, Patterns, read_patterns
 from sqlmpi.learn.unlabelled.rivals import (
@@ -64,32 +65,42 @@ def train_unlabelled(session: Session, pair: PairPlan) -> Model:
 
 
 def _fit(session: Session, study: Study, vectors: str) -> Fit:
-    pair, traits = study.pair, read_patterns(study, []).traits
-    if not pair.exclusive or personal_names(traits):
-        return fit_mixture(_count(session, study, vectors, seeded=False), bool(pair.exclusive))
-    fit, standings = _seed(session, study, vectors, first_guess(traits), seldom=SELDOM)
-    bolder = fit.weights.intercept + fit.partnered + standings.calibration()[0] + LEAD
-    guess = fit.weights.model_copy(update={"intercept": round(bolder, 3)})
-    fit, standings = _seed(session, study, vectors, guess)
-    if standings.show_links(fit.patterns.records):
-        return emboldened(fit, standings)
-    return fit_mixture(fit.patterns, one_to_one=True)
+    """Labels are seldom a fair sample, so they change the weights only if they show a fault."""
+    fit = _Fitter(session, study, vectors, label_weight=0).fit()
+    return _Fitter(session, study, vectors, LABEL).fit() if belied(fit) else fit
 
 
-def _seed(
-    session: Session, study: Study, vectors: str, guess: Model, seldom: int = 0
-) -> tuple[Fit, Standings]:
-    """A fit to the pairs that stand clear under `guess`, and how the records' choices then fare."""
-    pair, script = study.pair, session.script
-    given: dict[str, Any] = {"pair": pair, "study": study, "vectors": vectors}
-    seeds, rule = script.tmp(pair.name, "study", "seeds"), {"seldom": seldom, "lead": LEAD}
-    script.view(seeds, "unlabelled/seeds.sql", score=guess.expression(pair), **rule, **given)
-    fit = fit_seeds(_count(session, study, seeds, seeded=True))
-    given |= {"score": fit.model(pair.name).expression(pair), "odds_of_link": fit.odds_of_link}
-    found = session.ask("unlabelled/standings.sql", label_weight=LABEL, clear=CLEAR, **given)
-    return fit, read_standings(found.rows, len(pair.exclusive) == 2)
+@dataclass(frozen=True)
+class _Fitter:
+    session: Session
+    study: Study
+    vectors: str
+    label_weight: int
 
+    def fit(self) -> Fit:
+        pair, traits = self.study.pair, read_patterns(self.study, []).traits
+        if not pair.exclusive or personal_names(traits):
+            return fit_mixture(self._count(self.vectors, seeded=False), bool(pair.exclusive))
+        fit, standings = self._seed(first_guess(traits), seldom=SELDOM)
+        bolder = fit.weights.intercept + fit.partnered + standings.calibration()[0] + LEAD
+        fit, standings = self._seed(fit.weights.model_copy(update={"intercept": round(bolder, 3)}))
+        if standings.show_links(fit.patterns.records):
+            return emboldened(fit, standings)
+        return fit_mixture(fit.patterns, one_to_one=True)
 
-def _count(session: Session, study: Study, vectors: str, seeded: bool) -> Patterns:
-    counts = session.ask("unlabelled/counts.sql", study=study, vectors=vectors, seeded=seeded)
-    return read_patterns(study, counts.rows)
+    def _seed(self, guess: Model, seldom: int = 0) -> tuple[Fit, Standings]:
+        """A fit to the pairs that stand clear under `guess`, and how records' choices then fare."""
+        pair, script = self.study.pair, self.session.script
+        given: dict[str, Any] = {"pair": pair, "study": self.study, "vectors": self.vectors}
+        given["label_weight"] = self.label_weight
+        seeds, rule = script.tmp(pair.name, "study", "seeds"), {"seldom": seldom, "lead": LEAD}
+        script.view(seeds, "unlabelled/seeds.sql", score=guess.expression(pair), **rule, **given)
+        fit = fit_seeds(self._count(seeds, seeded=True))
+        given |= {"score": fit.model(pair.name).expression(pair), "odds_of_link": fit.odds_of_link}
+        found = self.session.ask("unlabelled/standings.sql", clear=CLEAR, **given)
+        return fit, read_standings(found.rows, len(pair.exclusive) == 2)
+
+    def _count(self, vectors: str, seeded: bool) -> Patterns:
+        given: dict[str, Any] = {"study": self.study, "vectors": vectors, "seeded": seeded}
+        counts = self.session.ask("unlabelled/counts.sql", **given)
+        return read_patterns(self.study, counts.rows, self.label_weight)

@@ -17,6 +17,7 @@ from sqlmpi.plan.model import Model
 FULLEST = 0.97  # of a side's records, the most that are taken to have a partner
 FEWEST = 0.02  # and the fewest: a run estimates their share anew, but never as next to none
 LIFT = 3  # log odds; beyond that, pairs that rivals will beat would pass for links
+WRONG_LABELS = 0.05
 FEW_LINKS, UNSURE = 10, 0.25  # of the links, the expected share that is mistaken
 
 
@@ -75,6 +76,23 @@ def fit_mixture(patterns: Patterns, one_to_one: bool) -> Fit:
     return Fit(patterns, weights, found, partnered, mistaken=mistaken, adrift=adrift)
 
 
+def belied(fit: Fit) -> bool:
+    """Whether labels contradict the fit clearly more often than it expects to be wrong.
+
+    Labels that all give one answer were chosen for it, and may hold all its mistakes of that kind.
+    """
+    patterns, answers = fit.patterns, fit.patterns.answers
+    chances = chance(logits_of(fit.weights, patterns) + fit.partnered)
+    against = answers * (chances - 0.5) < 0
+    if (answers > 0).any() and (answers < 0).any():
+        among = answers != 0
+    else:
+        among = patterns.near & (answers.sum() * (chances - 0.5) < 0)
+    expected = (patterns.pairs * among) @ np.minimum(chances, 1 - chances)
+    allowed = expected + 3 * math.sqrt(expected) + WRONG_LABELS * (patterns.pairs @ np.abs(answers))
+    return bool(patterns.pairs @ against > allowed)
+
+
 def odds_of_partners(patterns: Patterns, links: float) -> float:
     shares = np.clip([links / patterns.records, links / patterns.others], 1e-6, FULLEST)
     return float(-np.log1p(-shares).sum())
@@ -102,7 +120,8 @@ def report(fit: Fit, scale: float) -> dict[str, Any]:
     return {
         "trainer": "em",
         "pairs": int(patterns.pairs @ patterns.near),
-        "labels": int(patterns.pairs @ (patterns.labels != 0)),
+        "labels": int(patterns.pairs @ (patterns.answers != 0)),
+        "labels_heeded": bool(patterns.label_weight),
         "estimated_links": round(links * scale),
         "unsure": round(unsure, 4),
         **seeds,

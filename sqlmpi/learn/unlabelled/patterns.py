@@ -63,9 +63,14 @@ class Patterns:
     levels: NDArray[np.int64]  # attribute x pattern
     rarities: Floats  # attribute x pattern: the mean over the pattern's pairs
     near: Bools  # neighbours; the rest are random pairs
-    labels: Floats  # in log odds
+    answers: Floats  # 1 for known links, -1 for cannot-links, and else 0
     pairs: Floats
     seeded: Floats  # if seeds were sought: the pairs that are seeds, and that are their rivals
+    label_weight: float = 0  # the log odds that an answer adds or takes away
+
+    @property
+    def labels(self) -> Floats:
+        return self.label_weight * self.answers
 
     @property
     def possible(self) -> int:
@@ -122,7 +127,7 @@ def by_chance(patterns: Patterns, attribute: int, links: Floats, unrelated: Floa
     return Chance(shares, exponents - centres[level], centres)
 
 
-def read_patterns(study: Study, rows: Rows) -> Patterns:
+def read_patterns(study: Study, rows: Rows, label_weight: float = 0) -> Patterns:
     traits = [_trait(study.pair.compared[name], each) for name, each in study.columns.items()]
     width = len(traits)
     # Where there are no two records, one pair that says nothing stands in.
@@ -132,7 +137,7 @@ def read_patterns(study: Study, rows: Rows) -> Patterns:
         table, [width, 2 * width, 2 * width + 3]
     )
     sizes = study.sampled, study.others
-    counts = near > 0, LABEL * labels, pairs, seeded
+    counts = near > 0, labels, pairs, seeded, label_weight
     return Patterns(traits, *sizes, levels.astype(np.int64), tenths / 10 / pairs, *counts)
 
 
