@@ -12,6 +12,7 @@ from sqlmpi.db.script import Script
 from sqlmpi.plan.model import Model
 from sqlmpi.plan.pairs import PairPlan
 from sqlmpi.report.estimates import overconfidence
+from sqlmpi.steps.compare import Comparer
 from sqlmpi.steps.metrics import measure
 
 ROUNDS = 10  # each at least halves the clusters of a well-connected entity, and mostly finishes it
@@ -56,7 +57,7 @@ def cluster(script: Script, pair: PairPlan, model: Model) -> None:
     )
     script.drop(evidence)
     if labelled:
-        moves = _merge_with_labels(script, pair, nodes, edges, bars)
+        moves = _merge_with_labels(script, pair, model, nodes, edges, bars)
     else:
         moves = _merge(script, pair, edges, bars)
     clusters = script.create(tmp("clusters"), "cluster/clusters.sql", nodes=nodes, moves=moves)
@@ -75,13 +76,25 @@ def cluster(script: Script, pair: PairPlan, model: Model) -> None:
 
 
 def _merge_with_labels(
-    script: Script, pair: PairPlan, nodes: str, edges: str, bars: Bars
+    script: Script, pair: PairPlan, model: Model, nodes: str, edges: str, bars: Bars
 ) -> list[str]:
     """A label may be wrong, so it moves one of its records, and not that one's whole entity."""
     tmp = partial(script.tmp, pair.name)
-    matches = script.create(tmp("matches"), "cluster/matches.sql", pair=pair, nodes=nodes)
+    comparer = Comparer(script, pair)
+    labelled = script.view(tmp("labelled_matches"), "cluster/labelled.sql", pair=pair)
+    comparer.offer_pairs(labelled, "The labelled matches are scored like any pair.")
+    matches = script.create(
+        tmp("matches"),
+        "cluster/matches.sql",
+        joins=comparer.joins,
+        pair=pair,
+        nodes=nodes,
+        scores=comparer.scores(model.expression(pair)),
+        prior=round(1000 * (model.prior or 0)),
+        floor=FLOOR,
+    )
     given: dict[str, Any] = {"edges": edges, "matches": matches}
-    unbound = script.create(tmp("unbound"), "cluster/unbound.sql", floor=FLOOR, **given)
+    unbound = script.create(tmp("unbound"), "cluster/unbound.sql", **given)
     moves = _merge(script, pair, unbound, bars, "unbound")
     clusters = script.create(tmp("homes"), "cluster/clusters.sql", nodes=nodes, moves=moves)
     parts = script.create(tmp("parts"), "cluster/parts.sql", clusters=clusters, **given)

@@ -29,6 +29,7 @@ class Fit:
     partnered: float = 0  # the log odds that one-to-one adds to a pair without rivals
     shift: float | None = None  # of a fit to seeds: the log odds by which it was made bolder
     mistaken: float = 0  # of the sample's pairs, those expected to be decided wrongly
+    things: bool = True  # or else people, or answers to a survey
     adrift: bool = False  # nothing shows that its links of things are more than lookalikes
 
     @property
@@ -53,7 +54,8 @@ def fit_mixture(patterns: Patterns, one_to_one: bool) -> Fit:
     """Links are what the mixture's other kinds cannot explain."""
     kinds = choose_kinds(patterns)
     logits, adrift = link_logits(patterns, kinds, one_to_one) + patterns.labels, False
-    if kinds.people or kinds.commonplace:
+    things = not (kinds.people or kinds.commonplace)
+    if not things:
         twice = sum(np.maximum(patterns.overcounted(a), 0) for a in range(len(patterns.traits)))
         logits = without_coincidences(patterns, logits - twice)
     else:
@@ -73,7 +75,7 @@ def fit_mixture(patterns: Patterns, one_to_one: bool) -> Fit:
     weights.intercept -= lift
     chances = chance(logits_of(weights, patterns) + partnered) * patterns.near
     mistaken = float(patterns.pairs @ np.minimum(chances, 1 - chances))
-    return Fit(patterns, weights, found, partnered, mistaken=mistaken, adrift=adrift)
+    return Fit(patterns, weights, found, partnered, mistaken=mistaken, things=things, adrift=adrift)
 
 
 def belied(fit: Fit) -> bool:
@@ -121,6 +123,7 @@ def report(fit: Fit, scale: float) -> dict[str, Any]:
         "trainer": "em",
         "pairs": int(patterns.pairs @ patterns.near),
         "labels": int(patterns.pairs @ (patterns.answers != 0)),
+        "of_things": fit.things,
         "labels_heeded": bool(patterns.label_weight),
         "estimated_links": round(links * scale),
         "unsure": round(unsure, 4),
