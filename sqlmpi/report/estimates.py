@@ -9,7 +9,9 @@ from collections.abc import Mapping
 from sqlmpi.plan.model import Model
 
 # A fit without known links errs about so many times as often as its probabilities say.
-FALSE_OF_PEOPLE, FALSE_OF_THINGS, MISSED = 1.25, 5, 2.5
+FALSE_OF_MIXTURE, FALSE_OF_SEEDS, MISSED = 1.25, 5, 2.5
+# Near misses are the edge of a tail of worse ones. Those of a doubted fit are mostly just unclear.
+MISSED_IF_DOUBTED = 1.25
 # The factor by which an estimate may be off, apart from chance.
 OFF_WHEN_CHECKED, OFF_WHEN_UNCHECKED, OFF_WHEN_DOUBTED = 2, 5, 10
 DEVIATIONS = 2
@@ -19,13 +21,14 @@ def overconfidence(model: Model) -> float:
     """What the false links that a model expects of itself are multiplied by."""
     if shortfall(model) == 1:
         return 1
-    things = model.training.get("of_things", "seeds" in model.training)
-    return FALSE_OF_THINGS if things else FALSE_OF_PEOPLE
+    return FALSE_OF_SEEDS if "seeds" in model.training else FALSE_OF_MIXTURE
 
 
 def shortfall(model: Model) -> float:
     """The same for its missed links, of which it then counts only the near misses."""
-    return 1 if "link" in model.training or model.method == "thesis" else MISSED
+    if "link" in model.training or model.method == "thesis":
+        return 1
+    return MISSED_IF_DOUBTED if model.training.get("doubts") else MISSED
 
 
 def error_ranges(

@@ -34,10 +34,6 @@ columns.born = { from = "born", format = ["%d/%m/%Y", "%Y-%m-%d"] }
 left = "both"
 right = "both"
 passes = [["born"], ["given", "family.prefix:1"]]
-
-# These people share a few names, and a sixth have no date, so many pairs stay in doubt.
-[gates]
-missed_links = 0.7
 """
 
 

@@ -1,15 +1,21 @@
 """From patterns to a model: which pairs to take for links, and how far to trust the result."""
 
 import math
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
 
 from sqlmpi.learn.scores import chance
-from sqlmpi.learn.unlabelled.kinds import choose_kinds
+from sqlmpi.learn.unlabelled.kinds import choose_kinds, with_variants
 from sqlmpi.learn.unlabelled.mixture import link_logits
-from sqlmpi.learn.unlabelled.no_links import reworded, without_coincidences
+from sqlmpi.learn.unlabelled.no_links import (
+    anchored,
+    borne_out,
+    left_open,
+    stand_clear,
+    without_coincidences,
+)
 from sqlmpi.learn.unlabelled.patterns import Patterns
 from sqlmpi.learn.unlabelled.weights import fit_weights, logits_of
 from sqlmpi.plan.model import Model
@@ -29,7 +35,7 @@ class Fit:
     partnered: float = 0  # the log odds that one-to-one adds to a pair without rivals
     shift: float | None = None  # of a fit to seeds: the log odds by which it was made bolder
     mistaken: float = 0  # of the sample's pairs, those expected to be decided wrongly
-    things: bool = True  # or else people, or answers to a survey
+    alone: bool = False  # one text is all that its one file of things has to go by
     adrift: bool = False  # nothing shows that its links of things are more than lookalikes
 
     @property
@@ -53,17 +59,22 @@ class Fit:
 def fit_mixture(patterns: Patterns, one_to_one: bool) -> Fit:
     """Links are what the mixture's other kinds cannot explain."""
     kinds = choose_kinds(patterns)
-    logits, adrift = link_logits(patterns, kinds, one_to_one) + patterns.labels, False
-    things = not (kinds.people or kinds.commonplace)
-    if not things:
+    logits, adrift, alone = link_logits(patterns, kinds, one_to_one), False, False
+    if kinds.people or kinds.commonplace:
         twice = sum(np.maximum(patterns.overcounted(a), 0) for a in range(len(patterns.traits)))
-        logits = without_coincidences(patterns, logits - twice)
+        logits = without_coincidences(patterns, logits - twice + patterns.labels)
     else:
-        # Of two files, the seeds have already shown no such links.
-        adrift = not one_to_one and reworded(patterns, logits, kinds.own[0])
-        if not adrift:
-            wary = replace(kinds, variants=True)
-            logits = link_logits(patterns, wary, one_to_one) + patterns.labels
+        main, links = kinds.own[0], patterns.pairs * patterns.near * chance(logits)
+        exact = anchored(patterns, links, main)
+        # Of two files, the seeds have already shown no links that are worded otherwise.
+        adrift = not exact and not one_to_one and stand_clear(patterns, links, main)
+        if not (exact or adrift) or not borne_out(patterns, links, main):
+            logits, adrift = (
+                link_logits(patterns, with_variants(patterns, kinds), one_to_one),
+                False,
+            )
+        alone = not one_to_one and sum(each.family != "category" for each in patterns.traits) == 1
+        logits = (left_open(patterns, logits, main) if alone else logits) + patterns.labels
     links = patterns.pairs * chance(logits)
     unseen = max(float(links @ ~patterns.near) - 3, 0) * patterns.stands_for
     found = float(links @ patterns.near + unseen)
@@ -75,7 +86,7 @@ def fit_mixture(patterns: Patterns, one_to_one: bool) -> Fit:
     weights.intercept -= lift
     chances = chance(logits_of(weights, patterns) + partnered) * patterns.near
     mistaken = float(patterns.pairs @ np.minimum(chances, 1 - chances))
-    return Fit(patterns, weights, found, partnered, mistaken=mistaken, things=things, adrift=adrift)
+    return Fit(patterns, weights, found, partnered, mistaken=mistaken, adrift=adrift, alone=alone)
 
 
 def belied(fit: Fit) -> bool:
@@ -118,12 +129,15 @@ def report(fit: Fit, scale: float) -> dict[str, Any]:
         ),
         "Few of the links agree exactly, so they may be variants of one thing and not duplicates. "
         "Review some, or give labels.": fit.adrift and not few,
+        "One text is all there is to go by, so different things of one name are linked, and a "
+        "thing that is worded otherwise is not. Add an attribute, and see the pairs for review.": (
+            fit.alone and not few
+        ),
     }
     return {
         "trainer": "em",
         "pairs": int(patterns.pairs @ patterns.near),
         "labels": int(patterns.pairs @ (patterns.answers != 0)),
-        "of_things": fit.things,
         "labels_heeded": bool(patterns.label_weight),
         "estimated_links": round(links * scale),
         "unsure": round(unsure, 4),

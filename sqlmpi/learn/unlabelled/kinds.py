@@ -1,7 +1,7 @@
 """The kinds of pair that a file may hold, as far as its attributes say."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from sqlmpi.learn.unlabelled.patterns import Patterns, Trait
 
@@ -11,6 +11,7 @@ DOUBLES = 0.05  # the most twins, or children named after a parent, for each pai
 TWINS = 0.1  # the same for each record, where no address shows the households
 HOLDERS = 3  # a value that so many strangers hold singles nobody out
 CLEARLY = 0.5  # log odds
+SINGLING = 0.005  # of pairs, the most that agree on an attribute which singles things out
 EXACT = 0.25  # of the links of things, the fewest that agree exactly on the main text
 ANSWERS = 8  # the most telling of such attributes get a kind each
 
@@ -82,6 +83,15 @@ def choose_kinds(patterns: Patterns) -> Kinds:
     given = next((a for a in names if "nickname" in traits[a].levels), names[0])
     twins = TWINS * bool(born)
     return Kinds(names + born, lookalikes, [given], [names.index(given)], twins=twins)
+
+
+def with_variants(patterns: Patterns, kinds: Kinds) -> Kinds:
+    """Things of one family, such as the schools of a town, have like texts. But they do not share
+    a value that singles a thing out, such as an address."""
+    singling = {a for a, each in enumerate(patterns.traits) if each.column.chance < SINGLING}
+    barred = {kinds.own[0], *singling} - {*kinds.serial}
+    others = [each for each in kinds.lookalikes if each != barred]
+    return replace(kinds, lookalikes=[barred, *others], variants=True)
 
 
 def _main_text(traits: list[Trait], ranked: list[int]) -> int:
