@@ -157,7 +157,7 @@ def read_survey(pair: PairPlan, rows: Rows, left_out: Container[str]) -> Study:
 def read_communities(study: Study, rows: Rows) -> Study:
     """From the rows of templates/unlabelled/communities.sql."""
     columns = dict(study.columns)
-    for place, gain, most in sorted(rows):
+    for place, gain, most in sorted(map(tuple, rows)):
         name = study.grouped[int(place)][0]
         share = max(float(gain), 0) / (float(most) + 100 * BELIEF)
         columns[name] = replace(columns[name], overlap=columns[name].overlap + share)

@@ -2,7 +2,6 @@
 
 import statistics
 from dataclasses import replace
-from itertools import accumulate
 
 import numpy as np
 
@@ -81,19 +80,16 @@ def _affordable(evidence: Evidence, found: Search, budget: int) -> list[Conjunct
     return kept
 
 
-def _first_of_each(evidence: Evidence) -> list[Conjunction]:
-    """The first predicate of each attribute, which is its equality."""
-    groups = [each.group for each in evidence.predicates]
-    return [frozenset([groups.index(group)]) for group in dict.fromkeys(groups)]
-
-
 def _last_resort(evidence: Evidence, budget: int) -> Conjunction:
     """One pass for a learner that found none: the widest cover that fits."""
     links = plausible_links(evidence, seed=0)
     option = Searcher(evidence, links).best([], lambda gain, cost, scans: gain, budget)
     if option is None:
         # With no records, or no two that share anything, equality is as good as any pass.
-        for equalities in accumulate(_first_of_each(evidence), frozenset.union):
+        groups = [each.group for each in evidence.predicates]
+        equalities: Conjunction = frozenset()
+        for group in dict.fromkeys(groups):
+            equalities |= {groups.index(group)}  # an attribute's first predicate
             if evidence.pairs.count([equalities]) <= budget:
                 return equalities
         raise Refusal(
