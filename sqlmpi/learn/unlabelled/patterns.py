@@ -136,9 +136,8 @@ def read_patterns(study: Study, rows: Rows, label_weight: float = 0) -> Patterns
     levels, tenths, (near, labels, pairs), seeded = np.split(
         table, [width, 2 * width, 2 * width + 3]
     )
-    counts = near > 0, labels, pairs, seeded, label_weight
-    vectors = levels.astype(np.int64), tenths / 10 / pairs
-    return Patterns(traits, study.sampled, study.others, *vectors, *counts)
+    vectors = levels.astype(np.int64), tenths / 10 / pairs, near > 0, labels
+    return Patterns(traits, study.sampled, study.others, *vectors, pairs, seeded, label_weight)
 
 
 def _trait(attribute: Compared, column: Column) -> Trait:
