@@ -24,7 +24,8 @@ from sqlmpi.steps.neighbours import compare_neighbours
 from sqlmpi.workflows.passes import learn_passes
 
 SELDOM = 3  # of a hundred runners-up, those that have the lead that makes a seed
-COMMUNITIES = {"wanted": 100_000, "holders": 15}  # records to look at; of a value that counts
+# The records that are looked at for them, and the holders of a value that counts.
+COMMUNITIES: dict[str, Any] = {"wanted": 100_000, "holders": 15}
 LEAD = 1  # log odds; the lead that makes one in the second round
 
 
@@ -39,9 +40,6 @@ def train_unlabelled(session: Session, pair: PairPlan) -> Model:
         session.progress.note(note)
     study = read_survey(pair, found["survey"].rows, repeats)
     vectors = compare_neighbours(script, study)
-    if study.grouped:
-        grouped = session.ask("unlabelled/communities.sql", study=study, **COMMUNITIES)
-        study = read_communities(study, grouped.rows)
     # The arrays are small: more threads only spin, and sum in another order.
     with threadpool_limits(1):
         fit = _fit(session, study, vectors)
@@ -101,6 +99,13 @@ class _Fitter:
         return fit, read_standings(found.rows, len(pair.exclusive) == 2)
 
     def _count(self, vectors: str, seeded: bool) -> Patterns:
-        given: dict[str, Any] = {"study": self.study, "vectors": vectors, "seeded": seeded}
-        counts = self.session.ask("unlabelled/counts.sql", **given)
-        return read_patterns(self.study, counts.rows, self.label_weight)
+        study, script = self.study, self.session.script
+        given: dict[str, Any] = {"vectors": vectors, "seeded": seeded}
+        given["label_weight"] = self.label_weight
+        script.query("counts", "unlabelled/counts.sql", study=study, **given)
+        if grouped := study.grouped and not seeded:
+            script.query("communities", "unlabelled/communities.sql", study=study, **COMMUNITIES)
+        found = self.session.run()
+        if grouped:
+            study = read_communities(study, found["communities"].rows)
+        return read_patterns(study, found["counts"].rows)

@@ -3,11 +3,13 @@
 import contextlib
 import random
 from dataclasses import asdict, replace
+from itertools import combinations_with_replacement
 
 import pytest
 
 from benchmarks.towns import Noise, Town
 from sqlmpi.db.progress import Silent
+from sqlmpi.errors import Refusal
 from sqlmpi.infer.infer import Hints
 from sqlmpi.workflows.bare_files import Outputs, link_files
 from tests.core.tiny import cleaned, job_of, rows_of
@@ -386,3 +388,65 @@ def test_two_films_of_one_director_and_year_are_not_one_person(town):
         more=lambda person: films[person.entity],
     )
     assert links == [(number, number) for number in range(100)]
+
+
+NEAR_BY_THE_COMMONER = {
+    "first_name": {"type": "name", "rarity": "commoner"},
+    "last_name": {"type": "name", "rarity": "commoner"},
+    "birth": {"type": "date", "rarity": "commoner"},
+}
+
+
+def test_a_near_value_is_never_worth_more_than_a_copy_of_either(town):
+    """Slips mark the links here, and an equal name more often a namesake."""
+    again = town.seen_again(town.sample(0.3), Noise(typo=0.7, blank=0))
+    links, model = linked(town.people + again, attributes=NEAR_BY_THE_COMMONER)
+    assert f1(links, len(again)) > 0.85
+    for attribute in model.attributes.values():
+        missing, equal, *near, differs = attribute.levels
+        for commoner, rarer in combinations_with_replacement(range(21), 2):
+            least = min(equal.at(commoner), equal.at(rarer))
+            assert least >= max(missing.at(0), missing.at(1), differs.at(rarer))
+            assert all(differs.at(rarer) <= each.at(commoner) <= least for each in near)
+    _, equal, slip, *_ = model.attributes["last_name"].levels
+    assert slip.at(9) > equal.at(3)
+
+
+def test_a_model_is_refused_if_another_rarity_counts_now(town):
+    model = linked(town.people[:300], attributes=NEAR_BY_THE_COMMONER)[1]
+    usual = {name: each["type"] for name, each in NEAR_BY_THE_COMMONER.items()}
+    with (
+        untrained(town.people[:300], attributes=usual) as job,
+        pytest.raises(Refusal, match="other"),
+    ):
+        model.check_fits(job.plan.pairs["ab"])
+
+
+@pytest.mark.parametrize("own_names", [True, False])
+def test_a_small_country_counts_for_less_if_it_has_names_of_its_own(town, own_names):
+    draw, people = random.Random(7), []
+    for person in town.people:
+        country = max(draw.randrange(-12, 8), 0)
+        start = 8 * country * own_names
+        names = (draw.choice(words[start:][:8]) for words in (town.given["F"], town.surnames))
+        people.append(replace(person, first_name=next(names), last_name=next(names), city=country))
+    attributes = NEAR_BY_THE_COMMONER | {"city": "category"}
+    model = linked(people + people[:300], attributes=attributes)[1]
+    slope = model.attributes["city"].levels[1].slope
+    assert slope < -0.2 if own_names else slope == 0
+
+
+def test_labels_that_show_no_fault_leave_the_weights_alone(town):
+    people = town.people + town.seen_again(town.people[:400], Noise())
+    with untrained(people) as job:
+        job.run_to("identify")
+        job.engine.execute(
+            "INSERT INTO tmp_ab_known BY NAME SELECT min(record_key) AS left_record, "
+            "max(record_key) AS right_record FROM tmp_a_ids "
+            "GROUP BY split_part(id, '_', 1) HAVING split_part(id, '_', 1)::INT < 50"
+        )
+        links_of(job)
+        labelled = job.models["ab"]
+    assert labelled.training["labels"] > 40
+    assert not labelled.training["labels_heeded"]
+    assert labelled.attributes == linked(people)[1].attributes

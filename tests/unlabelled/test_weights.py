@@ -18,7 +18,7 @@ def test_the_slope_of_a_ladder_is_recovered(step):
     pairs, none = np.full(len(places), 200.0), np.zeros(len(places))
     links = pairs / (1 + np.exp(-true))
     patterns = Patterns(
-        [trait], 1000, 1000, places[None], none[None], none == 0, none, pairs, none[:0]
+        [trait], 1000, 1000, places[None], none[None], none == 0, none, pairs, none[:0], none[:0]
     )
     fitted = logits_of(fit_weights(patterns, links, pairs - links), patterns)
     assert fitted[4:15] == pytest.approx(true[4:15], abs=0.4)

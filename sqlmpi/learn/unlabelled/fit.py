@@ -23,7 +23,7 @@ from sqlmpi.plan.model import Model
 FULLEST = 0.97  # of a side's records, the most that are taken to have a partner
 FEWEST = 0.02  # and the fewest: a run estimates their share anew, but never as next to none
 LIFT = 3  # log odds; beyond that, pairs that rivals will beat would pass for links
-WRONG_LABELS = 0.05
+WRONG_LABELS = 0.05  # the share of labels that may be wrong themselves
 FEW_LINKS, UNSURE = 10, 0.25  # of the links, the expected share that is mistaken
 
 
@@ -65,10 +65,11 @@ def fit_mixture(patterns: Patterns, one_to_one: bool) -> Fit:
         logits = without_coincidences(patterns, logits - twice + patterns.labels)
     else:
         main, links = kinds.own[0], patterns.pairs * patterns.near * chance(logits)
-        exact = anchored(patterns, links, main)
         # Of two files, the seeds have already shown no links that are worded otherwise.
-        adrift = not exact and not one_to_one and stand_clear(patterns, links, main)
-        if not (exact or adrift) or not borne_out(patterns, links, main):
+        adrift = not anchored(patterns, links, main)
+        doubtful = adrift and (one_to_one or not stand_clear(patterns, links, main))
+        series = any(each.type == "model_number" for each in patterns.traits)
+        if series or doubtful or not borne_out(patterns, links, main):
             logits, adrift = (
                 link_logits(patterns, with_variants(patterns, kinds), one_to_one),
                 False,
@@ -94,16 +95,16 @@ def belied(fit: Fit) -> bool:
 
     Labels that all give one answer were chosen for it, and may hold all its mistakes of that kind.
     """
-    patterns, answers = fit.patterns, fit.patterns.answers
+    patterns, (yes, no) = fit.patterns, fit.patterns.answers
     chances = chance(logits_of(fit.weights, patterns) + fit.partnered)
-    against = answers * (chances - 0.5) < 0
-    if (answers > 0).any() and (answers < 0).any():
-        among = answers != 0
+    linked = chances > 0.5
+    if yes.any() == no.any():
+        among = yes + no
     else:
-        among = patterns.near & (answers.sum() * (chances - 0.5) < 0)
-    expected = (patterns.pairs * among) @ np.minimum(chances, 1 - chances)
-    allowed = expected + 3 * math.sqrt(expected) + WRONG_LABELS * (patterns.pairs @ np.abs(answers))
-    return bool(patterns.pairs @ against > allowed)
+        among = patterns.pairs * patterns.near * (linked if no.any() else ~linked)
+    expected = among @ np.minimum(chances, 1 - chances)
+    allowed = expected + 3 * math.sqrt(expected) + WRONG_LABELS * patterns.answers.sum()
+    return bool(yes @ ~linked + no @ linked > allowed)
 
 
 def odds_of_partners(patterns: Patterns, links: float) -> float:
@@ -127,18 +128,18 @@ def report(fit: Fit, scale: float) -> dict[str, Any]:
         "Many pairs could be links or not. Add an attribute that tells them apart, or labels.": (
             not few and unsure > UNSURE
         ),
-        "Few of the links agree exactly, so they may be variants of one thing and not duplicates. "
-        "Review some, or give labels.": fit.adrift and not few,
         "One text is all there is to go by, so different things of one name are linked, and a "
         "thing that is worded otherwise is not. Add an attribute, and see the pairs for review.": (
             fit.alone and not few
         ),
+        "Few of the links agree exactly, so they may be variants of one thing and not duplicates. "
+        "Review some, or give labels.": fit.adrift and not few,
     }
     return {
         "trainer": "em",
         "pairs": int(patterns.pairs @ patterns.near),
-        "labels": int(patterns.pairs @ (patterns.answers != 0)),
-        "labels_heeded": bool(patterns.label_weight),
+        "labels": int(patterns.answers.sum()),
+        "labels_heeded": bool(patterns.labels.any()),
         "estimated_links": round(links * scale),
         "unsure": round(unsure, 4),
         **seeds,

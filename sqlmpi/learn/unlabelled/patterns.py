@@ -63,14 +63,10 @@ class Patterns:
     levels: NDArray[np.int64]  # attribute x pattern
     rarities: Floats  # attribute x pattern: the mean over the pattern's pairs
     near: Bools  # neighbours; the rest are random pairs
-    answers: Floats  # 1 for known links, -1 for cannot-links, and else 0
+    labels: Floats  # in log odds, if they are heeded
     pairs: Floats
     seeded: Floats  # if seeds were sought: the pairs that are seeds, and that are their rivals
-    label_weight: float = 0  # the log odds that an answer adds or takes away
-
-    @property
-    def labels(self) -> Floats:
-        return self.label_weight * self.answers
+    answers: Floats  # the pairs that are known links, and that are cannot-links
 
     @property
     def possible(self) -> int:
@@ -127,17 +123,17 @@ def by_chance(patterns: Patterns, attribute: int, links: Floats, unrelated: Floa
     return Chance(shares, exponents - centres[level], centres)
 
 
-def read_patterns(study: Study, rows: Rows, label_weight: float = 0) -> Patterns:
+def read_patterns(study: Study, rows: Rows) -> Patterns:
     traits = [_trait(study.pair.compared[name], each) for name, each in study.columns.items()]
     width = len(traits)
     # Where there are no two records, one pair that says nothing stands in.
-    table = np.array(rows or [[0] * (2 * width + 2) + [1] + [0] * 2], dtype=np.float64)
+    table = np.array(rows or [[0] * (2 * width + 2) + [1] + [0] * 4], dtype=np.float64)
     table = np.ascontiguousarray(table[np.lexsort(table.T[::-1])].T)
-    levels, tenths, (near, labels, pairs), seeded = np.split(
-        table, [width, 2 * width, 2 * width + 3]
+    levels, tenths, (near, labels, pairs), answers, seeded = np.split(
+        table, [width, 2 * width, 2 * width + 3, 2 * width + 5]
     )
     vectors = levels.astype(np.int64), tenths / 10 / pairs, near > 0, labels
-    return Patterns(traits, study.sampled, study.others, *vectors, pairs, seeded, label_weight)
+    return Patterns(traits, study.sampled, study.others, *vectors, pairs, seeded, answers)
 
 
 def _trait(attribute: Compared, column: Column) -> Trait:
