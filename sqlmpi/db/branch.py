@@ -7,12 +7,12 @@ not share temporary tables.
 import contextlib
 import re
 import threading
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from sqlmpi.db.engines import MEMORY, Engine, Results
 from sqlmpi.db.engines.duckdb import DuckDBEngine
-from sqlmpi.db.script import Kind
+from sqlmpi.db.script import Action, Kind
 from sqlmpi.db.session import Session
 
 LEAST_MEMORY = 2 * 2**30  # bytes for each branch
@@ -38,7 +38,7 @@ def room_beside(engine: Engine) -> Room | None:
 
 
 class Branch(Session):
-    """It copies a table of its trunk when it first reads it, so it can change none of them."""
+    """It copies a table of its trunk when it first names it, and drops none of them."""
 
     def __init__(self, trunk: Session, memory: str) -> None:
         assert isinstance(trunk.engine, DuckDBEngine)
@@ -49,6 +49,7 @@ class Branch(Session):
             self.script.scratch = dict(trunk.script.scratch)
             self._uncopied = {*trunk.script.scratch, *trunk.writer.claimed}
         self._inherited = set(self._uncopied)
+        self._grown: set[str] = set()
 
     def __exit__(self, failure: object, *_: object) -> None:
         self._ours.close()
@@ -59,25 +60,30 @@ class Branch(Session):
             for action in self.script.take()
             if action.kind is not Kind.DROP or action.name not in self._inherited
         ]
-        named = (word for each in actions for word in (each.name, *re.findall(r"\w+", each.sql)))
-        for name in self._uncopied.intersection(named):
+        self._grown |= {a.name for a in actions if a.kind is Kind.INSERT} & self._inherited
+        for name in self._uncopied & _words(actions):
             self._uncopied.remove(name)
             with _TURNS, _passing(self._theirs, name, self._ours):
                 self._ours.execute(f"CREATE TEMP TABLE {name} AS FROM {_PASSING}")
         return self.execute(self.writer.write(actions))
 
-    def hand_back(self, made: Iterable[str], grown: str) -> None:
-        """The trunk gets the tables or views `made`, and the new rows of its table `grown`."""
+    def hand_back(self, later: Sequence[Action]) -> None:
+        """The trunk gets the rows added to its tables, and the new tables that `later` reads."""
         self.run()
         script = self._trunk.script
-        for name in (*made, grown):
+        made = (self.script.scratch.keys() - self._inherited) & _words(later)
+        for name in made | self._grown:
             with _TURNS, _passing(self._ours, name, self._theirs):
                 script.section(self.script.current_section)
-                if name == grown:
-                    script.insert(name, "run/new_rows.sql", of=_PASSING, table=name)
-                else:
+                if name in made:
                     script.create(name, "run/copy.sql", of=_PASSING, sentence="From a branch.")
+                else:
+                    script.insert(name, "run/new_rows.sql", of=_PASSING, table=name)
                 self._trunk.run()
+
+
+def _words(actions: Sequence[Action]) -> set[str]:
+    return {word for each in actions for word in (each.name, *re.findall(r"\w+", each.sql))}
 
 
 @contextlib.contextmanager

@@ -16,7 +16,6 @@ from sqlmpi.steps.verdicts import standing
 from sqlmpi.workflows.setup import Setup
 
 SMALL = 250_000  # records of a source: two of the row groups that DuckDB shares out among threads
-_READ_LATER = ("result", "entities", "errors")  # by the gates, the publish stage and exports
 
 
 def room(trunk: Session, setup: Setup, plan: Plan) -> Room | None:
@@ -35,10 +34,9 @@ def room(trunk: Session, setup: Setup, plan: Plan) -> Room | None:
 
 
 def side_by_side(
-    trunk: Session, plan: Plan, room: Room, link: Callable[[Session, PairPlan], None]
+    trunk: Session, plan: Plan, room: Room, link: Callable[[Branch, PairPlan], None]
 ) -> None:
-    """Calls `link` for each pair, in a branch. The trunk gets its result and its figures."""
-    tmp = trunk.script.tmp
+    """Calls `link` for each pair, in a branch. A pair that borrows waits for its lender."""
     trunk.script.section("Identify")
     standing(trunk.script)
     trunk.run()
@@ -49,8 +47,6 @@ def side_by_side(
             lender.result()
         with Branch(trunk, room.memory) as branch:
             link(branch, pair)
-            wanted = (tmp(pair.name, what) for what in _READ_LATER)
-            branch.hand_back([n for n in wanted if n in branch.script.scratch], tmp("metrics"))
 
     pool = ThreadPoolExecutor(room.branches)
     try:

@@ -7,7 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Self
 
-from sqlmpi.db.branch import Room
+from sqlmpi.db.branch import Branch, Room
 from sqlmpi.db.engines import Engine
 from sqlmpi.db.progress import Progress
 from sqlmpi.db.script import Script
@@ -118,11 +118,15 @@ class Linkage:
     def _run_in_branches(self, room: Room, approval: Approval | None) -> None:
         """The stages from identify to monitor, whose gates judge all the pairs together."""
 
-        def link(branch: Session, pair: PairPlan) -> None:
+        def link(branch: Branch, pair: PairPlan) -> None:
+            alone, later = replace(self.plan, pairs={pair.name: pair}), Script(branch.renderer)
             for stage in PAIR_STAGES:
-                self._run(branch, replace(self.plan, pairs={pair.name: pair}), stage)
+                self._run(branch, alone, stage)
             branch.script.section(f"Monitor {pair.name}")
             pair_figures(branch.script, pair, self.models[pair.name], self.plan.project)
+            judge(later, alone, approval, self.models)
+            publish(later, alone)
+            branch.hand_back(later.take())
 
         branches.side_by_side(self.session, self.plan, room, link)
         self.finished += PAIR_STAGES
