@@ -14,6 +14,8 @@ def configure(folder):
         "spark.driver.host": "127.0.0.1",
         "spark.connect.grpc.binding.address": "127.0.0.1",
         "spark.ui.enabled": "false",
+        "spark.buffer.pageSize": "1m",
+        "spark.hadoop.parquet.enable.dictionary": "true",
         "spark.sql.shuffle.partitions": 2,
         "spark.sql.adaptive.enabled": "false",
         "spark.sql.codegen.wholeStage": "false",

@@ -56,6 +56,17 @@ def test_which_addresses_are_spark():
     assert not any(map(is_spark, ["local.duckdb", "locals", "./local", "spark@db", ":memory:"]))
 
 
+def test_the_users_settings_win_over_ours(address, spark):
+    if address != "local[2]":
+        pytest.skip("A server has only its own settings.")
+    context, session = spark.session.sparkContext.getConf(), spark.session.conf
+    assert context.get("spark.buffer.pageSize") == "1m"
+    assert session.get("spark.sql.shuffle.partitions") == "2"
+    assert session.get("parquet.enable.dictionary", "true") == "true"
+    assert context.get("spark.driver.maxResultSize") == "0"
+    assert session.get("spark.sql.ui.explainMode") == "simple"
+
+
 def test_spark_connect(server, tmp_path):
     apart(use_every_method, server, tmp_path)
 

@@ -7,13 +7,13 @@ import itertools
 import logging
 import os
 import re
-import shutil
 import warnings
 from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from sqlmpi.db.engines import MEMORY, Busy, EngineError, Rows
+from sqlmpi.db.engines.spark_driver import LOCAL, start_driver
 from sqlmpi.errors import Refusal
 
 if TYPE_CHECKING:
@@ -21,25 +21,13 @@ if TYPE_CHECKING:
 
 OLDEST = (4, 3)
 BATCH = 10_000  # rows that an export holds at a time
-# A run is hundreds of statements, each planned once. Java's optimising compiler would spend as long
-# on the planner as the planner itself does.
-_QUICK_JAVA = "-XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=400m"
-# For the driver's own session, unless spark-defaults.conf sets them.
-_SMALL_JOBS = {
-    "spark.sql.optimizer.singleTaskExecution.enabled": "true",
-    "spark.sql.constraintPropagation.enabled": "false",
-    "spark.sql.ui.explainMode": "simple",
-    "spark.sql.maxPlanStringLength": "0",  # a plan is written out anew at each of its stages
-}
-_LOCAL = re.compile(r"local(\[.*)?$")
-_SIZE = re.compile(r"([0-9]+(?:\.[0-9]+)?) ?([MGT])i?B", re.IGNORECASE)
 
 
 def is_spark(address: str) -> bool:
     """Whether --db is a Spark master or a Spark Connect address."""
     if address.startswith(("spark://", "sc://", "k8s://")):
         return True
-    return bool(address == "yarn" or _LOCAL.match(address)) and not os.path.isfile(address)
+    return bool(address == "yarn" or LOCAL.match(address)) and not os.path.isfile(address)
 
 
 class SparkEngine:
@@ -59,7 +47,7 @@ class SparkEngine:
         warnings.filterwarnings("ignore", "PySpark does not yet fully support pandas")
         try:
             with _translated():
-                self.session = _client(address) if self._remote else _driver(address, memory)
+                self.session = _client(address) if self._remote else start_driver(address, memory)
                 version = self.session.version
                 self.session.catalog.listDatabases("default")  # opens the metastore
         except EngineError as error:
@@ -141,43 +129,6 @@ def _client(address: str) -> SparkSession:
     _ = session.version
     session.client.set_retry_policies([DefaultPolicy()])
     return session  # type: ignore[no-any-return]
-
-
-def _driver(master: str, memory: str | None) -> SparkSession:
-    """spark-defaults.conf applies, and hive-site.xml names the metastore, as for spark-sql."""
-    from pyspark.sql import SparkSession
-
-    if not shutil.which("java") and not os.environ.get("JAVA_HOME"):
-        raise Refusal("A Spark driver needs Java 17 or later. Install it, or set JAVA_HOME.")
-    builder = SparkSession.builder.master(master).appName("sqlmpi").enableHiveSupport()
-    settings = {
-        "spark.log.level": "OFF",  # its errors quote values
-        "spark.ui.showConsoleProgress": "false",
-        "spark.sql.codegen.cache.maxEntries": "2000",  # the comparisons come back many times
-        "spark.driver.maxResultSize": "0",  # a sorted partition of long ids can pass the default
-    }
-    if memory:
-        settings |= dict.fromkeys(("spark.driver.memory", "spark.executor.memory"), _size(memory))
-    os.environ.setdefault("SPARK_DRIVER_MEMORY", "4g")  # yields to any setting
-    os.environ.setdefault("SPARK_SUBMIT_OPTS", _QUICK_JAVA)
-    if _LOCAL.match(master):
-        os.environ.setdefault("SPARK_LOCAL_IP", "127.0.0.1")
-        settings |= {"spark.ui.enabled": "false", "spark.driver.host": "127.0.0.1"}
-    session = builder.config(map=dict(settings)).getOrCreate().newSession()
-    context = session.sparkContext
-    if context.master != master:
-        raise Refusal(f"This process already has Spark on {context.master}. Name that as --db.")
-    partitions = {"spark.sql.shuffle.partitions": str(4 * context.defaultParallelism)}
-    for name, value in (_SMALL_JOBS | (partitions if _LOCAL.match(master) else {})).items():
-        if not context.getConf().contains(name):
-            session.conf.set(name, value)
-    return session
-
-
-def _size(memory: str) -> str:
-    if not (parts := _SIZE.fullmatch(memory)):
-        raise Refusal(f"--memory {memory} is not an amount. Write it like 4GB or 500MB.")
-    return f"{int(float(parts[1]) * 1024 ** 'MGT'.index(parts[2].upper()))}m"
 
 
 @contextlib.contextmanager

@@ -22,6 +22,8 @@
 {% macro rows(rows, write) -%}
 SELECT * FROM (VALUES {% for row in rows %}({% for value in row %}{{ write(value) }}{{ ", " if not loop.last }}{% endfor %}){{ ",\n" if not loop.last }}{% endfor %}) given
 {%- endmacro %}
+{# A query of each row of `table`, once for each item. The caller gets an item, and whether to name its columns. #}
+{% macro stacked(items, table) %}{% for item in items %}{{ "\nUNION ALL " if not loop.first }}SELECT {{ caller(item, loop.first) }} FROM {{ table }}{% endfor %}{% endmacro %}
 {% macro cast(value, kind) %}CAST({{ value }} AS {{ types[kind] }}){% endmacro %}
 {# A Python number as a double. #}
 {% macro real(number) %}{{ number }}{{ "e0" if "e" not in number | string }}{% endmacro %}

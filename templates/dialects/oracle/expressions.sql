@@ -23,6 +23,7 @@
 {% macro rows(rows, write) -%}
 {% for row in rows %}{{ "\nUNION ALL " if not loop.first }}SELECT {% for value in row %}{{ write(value) }}{{ ", " if not loop.last }}{% endfor %} FROM dual{% endfor %}
 {%- endmacro %}
+{% macro stacked(items, table) %}{% for item in items %}{{ "\nUNION ALL " if not loop.first }}SELECT {{ caller(item, loop.first) }} FROM {{ table }}{% endfor %}{% endmacro %}
 {% macro cast(value, kind) %}CAST({{ value }} AS {{ types[kind] }}){% endmacro %}
 {% macro real(number) %}{{ number }}d{% endmacro %}
 {# Anything but a column is taken for a number. TO_CHAR alone would write 0.5 as .5, and a

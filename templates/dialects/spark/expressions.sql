@@ -19,6 +19,10 @@
 {% macro rows(rows, write) -%}
 SELECT * FROM (VALUES {% for row in rows %}({% for value in row %}{{ write(value) }}{{ ", " if not loop.last }}{% endfor %}){{ ",\n" if not loop.last }}{% endfor %}) given
 {%- endmacro %}
+{# Each branch of a UNION ALL would be a scan, with its own tasks and generated code. #}
+{% macro stacked(items, table) -%}
+SELECT inline(array({% for item in items %}struct({{ caller(item, true) }}){{ ",\n    " if not loop.last }}{% endfor %})) FROM {{ table }}
+{%- endmacro %}
 {% macro cast(value, kind) %}CAST({{ value }} AS {{ types[kind] }}){% endmacro %}
 {% macro real(number) %}{{ number }}D{% endmacro %}
 {# Java writes ten million as 1.0E7. The planner decides the CASE, as typeof() is a constant. #}
