@@ -76,7 +76,7 @@ class Blocks:
 class Stream:
     """Some records that search very many, whose blocks are computed as they pass, and never stored.
 
-    `meeting` in match/blocks/stream/_meeting.sql is the FROM of a pass.
+    `meetings` in match/blocks/stream/_meeting.sql is the FROM of all passes.
     """
 
     pair: PairPlan
@@ -90,10 +90,6 @@ class Stream:
 
     def keyed(self, blocking: Pass) -> str:
         return self.table("pass", blocking.number)
-
-    def confirmed(self, blocking: Pass) -> bool:
-        """Whether all pairs of the pass have an equal name or date."""
-        return any(self.pair.compared[name].confirms for name in blocking.equal)
 
 
 def key_records(
