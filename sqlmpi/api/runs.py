@@ -27,7 +27,7 @@ from sqlmpi.workflows.database import default_database
 from sqlmpi.workflows.link import Linkage
 from sqlmpi.workflows.published import visit
 from sqlmpi.workflows.reader import Reader
-from sqlmpi.workflows.register import Builder, memory_for
+from sqlmpi.workflows.register import Builder
 from sqlmpi.workflows.setup import Setup
 from sqlmpi.workflows.standby import standby
 
@@ -104,8 +104,7 @@ class Runs:
         with contextlib.ExitStack() as stack:
             with self._reader.aside():  # after which other threads find people in the copy
                 stack.enter_context(standby(self._setup, self._db))
-                memory = memory_for(self._db, self._memory)
-                engine = stack.enter_context(contextlib.closing(connect(self._db, memory)))
+                engine = stack.enter_context(contextlib.closing(connect(self._db, self._memory)))
             job = stack.enter_context(Linkage(self._of_year(year), engine))
             builder = Builder(job.session, job.setup, job.plan)
             if builder.closed:

@@ -24,13 +24,13 @@ def register(
     from sqlmpi.plan.register import NAME
     from sqlmpi.report import summary
     from sqlmpi.report.register_summary import register_lines
-    from sqlmpi.workflows.register import Builder, memory_for
+    from sqlmpi.workflows.register import Builder
     from sqlmpi.workflows.standby import standby
 
     asked = {"entities": out, "residents": residents, "matrix": matrix}
     files = {what: path for what, path in asked.items() if path}
     setup = o.make_setup(project, data, models, year)
-    with standby(setup, db), o.open_job(setup, None, db, memory_for(db, memory)) as job:
+    with standby(setup, db), o.open_job(setup, None, db, memory) as job:
         builder = Builder(job.session, job.setup, job.plan)
         sources = [*job.plan.sources.values(), builder.register.matrix]
         inputs = [each.layout.origin for each in sources if each and each.layout]

@@ -33,6 +33,9 @@ from sqlmpi.workflows.verdicts import collect
 
 PAIR_STAGES = ("identify", "match", "resolve")
 STAGES = ("normalise", *PAIR_STAGES, "monitor", "publish")
+# Left alone, DuckDB fills the machine with tables that a large run can keep on disk at little cost.
+# Its size is the values that its pairs compare. A smaller run is not worth holding back.
+LARGE, BYTES_A_VALUE, BYTES_A_THREAD = 50_000_000, 19, 1_500_000_000
 
 
 def add_stage(
@@ -94,6 +97,7 @@ class Linkage:
         stages = STAGES[len(self.finished) : STAGES.index(last) + 1]
         if "match" in stages:  # a damaged model is refused before any work
             self.models = stored_models(self.setup, self.plan, self.models)
+        self._economise()
         for stage in stages:
             if stage == "publish" and not self.engine.lasting:
                 break
@@ -106,6 +110,15 @@ class Linkage:
             if stage not in self.finished:
                 self._run(self.session, self.plan, stage, approval)
                 self.finished.append(stage)
+
+    def _economise(self) -> None:
+        values = sum(
+            side.source.rows * len(pair.compared)
+            for pair in self.plan.pairs.values()
+            for side in pair.sides
+        )
+        if values > LARGE:
+            self.engine.economise(BYTES_A_VALUE * values, BYTES_A_THREAD)
 
     def _run(
         self, session: Session, plan: Plan, stage: str, approval: Approval | None = None

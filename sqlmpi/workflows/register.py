@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
 
-from sqlmpi.db.engines import is_server
 from sqlmpi.db.render import Renderer
 from sqlmpi.db.script import Action, Script
 from sqlmpi.db.session import Session
@@ -25,16 +24,7 @@ from sqlmpi.workflows.train import models_for, stored_models
 from sqlmpi.workflows.verdicts import collect
 
 # Left alone, DuckDB fills the machine with tables that a build can keep on disk at little cost.
-MEMORY = "8GB"
-
-
-def memory_for(db: str, asked: str | None) -> str | None:
-    """The memory limit of a build."""
-    if asked or is_server(db):
-        return asked
-    from sqlmpi.db.engines.duckdb import at_most
-
-    return at_most(MEMORY)
+MEMORY = 8 * 10**9  # bytes
 
 
 def register_actions(
@@ -102,6 +92,7 @@ class Builder:
 
     def __init__(self, session: Session, setup: Setup, plan: Plan) -> None:
         self.session, self.setup = session, setup
+        session.engine.economise(MEMORY)
         place = setup.place(session.renderer, session.engine)
         self.register = plan_register(plan, setup.years, place, session.renderer)
         self.tables = Tables(session.script, self.register)

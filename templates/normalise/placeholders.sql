@@ -15,10 +15,11 @@ WITH listed AS (
 shapes AS (
     SELECT source, attribute, letter_case, LENGTH(item) AS letters, SUM(records) AS records FROM listed WHERE meaningless IS NULL GROUP BY source, attribute, letter_case, LENGTH(item)
 ){% if seldom_shared %},
-shared AS (
+placed AS (
     SELECT source AS origin, attribute AS held, {{ people }} AS holders, SUM(COUNT(*)) OVER (PARTITION BY source, attribute ORDER BY {{ people }} DESC) AS place
     FROM {{ tmp("typed") }} WHERE attribute IN ({{ seldom_shared | listed("'", "'") }}) AND val IS NOT NULL GROUP BY source, attribute, {{ people }}
-){% endif +%}
+),
+usual AS (SELECT origin, held, MAX(holders) AS holders FROM placed WHERE place >= {{ rules.USUAL_PLACE }} GROUP BY origin, held HAVING MAX(place) >= {{ rules.VARIED }}){% endif +%}
 SELECT l.source, l.attribute, item FROM listed l LEFT JOIN shapes s ON s.source = l.source AND s.attribute = l.attribute
 WHERE meaningless IS NOT NULL{% if exempt %} AND l.attribute NOT IN ({{ exempt | listed("'", "'") }}){% endif %} GROUP BY l.source, l.attribute, item, l.records, meaningless
 HAVING meaningless = 'always' OR (meaningless = 'common' AND l.records >= {{ rules.FEW }} AND l.records * {{ rules.SUSPECT_ONE_IN }} >= COALESCE(SUM(s.records), 0))
@@ -26,6 +27,5 @@ HAVING meaningless = 'always' OR (meaningless = 'common' AND l.records >= {{ rul
         OR (SUM(CASE s.letters WHEN LENGTH(item) THEN 1 ELSE -1 END * s.records) < 0 AND l.records >= {{ rules.FEW }} AND l.records * {{ rules.WORD_ONE_IN }} >= SUM(s.records)
 {%- if categories %} AND NOT (item = 'None' AND l.attribute IN ({{ categories | listed("'", "'") }})){% endif %})))
 {% if seldom_shared %}
-UNION SELECT source, attribute, item FROM {{ tmp("typed") }} JOIN shared ON origin = source AND held = attribute AND place >= {{ rules.USUAL_PLACE }} WHERE val IS NOT NULL AND {{ people }} >= {{ rules.CROWD }}
-GROUP BY source, attribute, item HAVING MAX(place) >= {{ rules.VARIED }} AND MAX({{ people }}) >= {{ rules.TIMES_USUAL }} * MAX(holders)
+UNION SELECT source, attribute, item FROM {{ tmp("typed") }} JOIN usual ON origin = source AND held = attribute WHERE val IS NOT NULL AND {{ people }} >= GREATEST({{ rules.CROWD }}, {{ rules.TIMES_USUAL }} * holders)
 {% endif %}

@@ -12,7 +12,6 @@ from sqlmpi.db.engines.duckdb import DuckDBEngine
 from sqlmpi.errors import Refusal
 from sqlmpi.review.outbox import Outbox
 from sqlmpi.review.verdict import Verdict
-from sqlmpi.workflows import register
 from sqlmpi.workflows.register import Builder
 
 STORED = Verdict("civil", "c1", "tax", "t1", "non_match", "tester")
@@ -138,12 +137,3 @@ def test_a_full_disk_is_refused_and_leaves_all_as_it_was(judged, tmp_path, misha
     office = judged.fork(tmp_path)
     assert exit_code(mishap, office) == 0
     assert_as_before(office, judged)
-
-
-def test_a_build_keeps_to_its_memory_or_the_machines(monkeypatch):
-    monkeypatch.setattr(register, "MEMORY", "100MB")
-    assert register.memory_for("office.duckdb", None) == "100MB"
-    assert register.memory_for("office.duckdb", "3GB") == "3GB"
-    assert register.memory_for("local[2]", None) is None
-    monkeypatch.setattr(register, "MEMORY", "900TB")
-    assert register.memory_for(":memory:", None) is None

@@ -33,6 +33,9 @@ class Engine(Protocol):
     dialect: str
     lasting: bool  # whether anyone can read its tables after this process ends
 
+    def economise(self, memory: int, per_thread: int = 0) -> None:
+        """Hold no more bytes than the larger of these, unless the user has named a limit."""
+
     def execute(self, sql: str, /, **binds: object) -> None: ...
 
     def fetch(self, sql: str, /, **binds: object) -> Rows: ...

@@ -29,6 +29,7 @@ class DuckDBEngine:
 
     def __init__(self, address: str, memory: str | None = None, read_only: bool = False) -> None:
         self.address, self.lasting = address, address != MEMORY
+        self._asked, self._economising = memory, False
         if read_only and self.lasting and not Path(address).is_file():
             raise Refusal(f"There is no database {address}. Name the --db that a run wrote.")
         if memory and not re.fullmatch(r"[0-9]+(\.[0-9]+)? ?[KMGT]i?B", memory, re.IGNORECASE):
@@ -73,17 +74,45 @@ class DuckDBEngine:
                     ) from None
                 time.sleep(0.05)
 
-    def execute(self, sql: str, /, **binds: object) -> None:
+    def economise(self, memory: int, per_thread: int = 0) -> None:
+        if self._asked:
+            return
+        [(threads, own)] = self.fetch(
+            "SELECT current_setting('threads'), parse_formatted_bytes(current_setting($of))",
+            of="memory_limit",
+        ).rows
+        if (wanted := max(memory, threads * per_thread)) < own:
+            self.execute(f"SET memory_limit = '{wanted}B'")
+            self._economising = True
+
+    def _lift(self) -> bool:
+        """Back to DuckDB's own limit. That fails in a transaction that a statement has aborted."""
+        with contextlib.suppress(duckdb.Error):
+            if self._economising:
+                self.connection.execute("RESET memory_limit")
+                self._economising = False
+                return True
+        return False
+
+    def _answer(self, sql: str, binds: object) -> Rows:
+        """A statement that needs more memory than `economise` left it runs again, with all."""
         with _translated():
-            self.connection.execute(sql, binds).fetchall()
+            try:
+                cursor = self.connection.execute(sql, binds)
+                return Rows([column[0].lower() for column in cursor.description], cursor.fetchall())
+            except duckdb.OutOfMemoryException:
+                if not self._lift():
+                    raise
+        return self._answer(sql, binds)
+
+    def execute(self, sql: str, /, **binds: object) -> None:
+        self._answer(sql, binds)
         if self.lasting:  # DuckDB makes its log anew after each checkpoint, for all to read
             with contextlib.suppress(OSError):
                 shutil.copymode(self.address, f"{self.address}.wal")
 
     def fetch(self, sql: str, /, **binds: object) -> Rows:
-        with _translated():
-            cursor = self.connection.execute(sql, binds)
-            return Rows([column[0].lower() for column in cursor.description], cursor.fetchall())
+        return self._answer(sql, binds)
 
     def columns(self, table: str) -> list[str] | None:
         try:
@@ -93,10 +122,7 @@ class DuckDBEngine:
 
     def export(self, sql: str, path: Path) -> None:
         parquet = path.suffix.lower() == ".parquet"
-        with _translated():
-            self.connection.execute(
-                f"COPY ({sql}) TO ? (FORMAT {_PARQUET if parquet else 'csv'})", [str(path)]
-            )
+        self._answer(f"COPY ({sql}) TO ? (FORMAT {_PARQUET if parquet else 'csv'})", [str(path)])
 
     def rollback(self) -> None:
         with contextlib.suppress(duckdb.Error):
@@ -105,16 +131,6 @@ class DuckDBEngine:
     def close(self) -> None:
         self.connection.close()
         self._spill = None
-
-
-def at_most(memory: str) -> str | None:
-    """That limit, or None where DuckDB's own, which follows the machine, is lower."""
-    with duckdb.connect() as connection:
-        own = "parse_formatted_bytes(current_setting('memory_limit'))"
-        [(more,)] = connection.execute(
-            f"SELECT {own} > parse_formatted_bytes(?)", [memory]
-        ).fetchall()
-    return memory if more else None
 
 
 @contextlib.contextmanager

@@ -80,6 +80,9 @@ class OracleEngine:
             cursor.execute(sql)
             (_write_parquet if path.suffix.lower() == ".parquet" else _write_csv)(cursor, path)
 
+    def economise(self, memory: int, per_thread: int = 0) -> None:
+        """The server manages its own memory."""
+
     def rollback(self) -> None:
         with contextlib.suppress(oracledb.Error):
             self.connection.rollback()

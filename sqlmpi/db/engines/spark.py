@@ -104,6 +104,9 @@ class SparkEngine:
         for failure in failures:
             raise failure
 
+    def economise(self, memory: int, per_thread: int = 0) -> None:
+        """Spark's memory is fixed when it starts."""
+
     def rollback(self) -> None:
         """There are no transactions. The purge discards a failed run's copies."""
 
