@@ -19,6 +19,7 @@ _MORE_LEVELS = {
     },
     "email": {"levenshtein:2": ["jaro_winkler:0.88"]},
 }
+_SHORT_NAME = 4  # letters; two such names that are near are mostly two names, and no slip
 _NEAR_AMOUNTS = ["relative:0.1", "relative:0.3", "relative:0.5"]
 # Things are told from their nearest rivals by how alike their texts are, which takes fine steps.
 _SIMILARITIES = [f"similar:{percent / 100}" for percent in range(90, 9, -5)]
@@ -38,7 +39,7 @@ def _attribute(match: Match, of_people: bool) -> dict[str, Any]:
     settings: dict[str, Any] = {"type": kind}
     if kind in _MORE_LEVELS:
         settings["compare"] = _levels(kind)
-    if kind in ("name", "date"):
+    if kind == "date" or (kind == "name" and _longest_word(match) > _SHORT_NAME):
         settings["rarity"] = "commoner"
     if kind == "code" and run.is_run:
         settings["levels"] = list(accumulate(column.usual_length for column in run.columns))
@@ -59,6 +60,11 @@ def _attribute(match: Match, of_people: bool) -> dict[str, Any]:
     if kind in _LISTED:
         settings["separator"] = sorted(set().union(*(each.separators for each in match.fields)))
     return {key: value for key, value in settings.items() if value}
+
+
+def _longest_word(match: Match) -> float:
+    """In letters, on average, in the file that has the longest."""
+    return max(each.column.length / max(each.column.words, 1) for each in match.fields)
 
 
 def _levels(kind: str) -> list[str]:
