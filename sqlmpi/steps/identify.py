@@ -11,6 +11,7 @@ from sqlmpi.steps.values import describe_values
 from sqlmpi.steps.verdicts import standing_verdicts
 
 FIGURES = ("claims", "contradicted", "disputed", "overruled", "links", "placeholders")
+SMALLER = 4  # a side with so many times fewer records cuts the bridges down to its own identifiers
 
 
 def identify(script: Script, pair: PairPlan) -> None:
@@ -24,7 +25,9 @@ def identify(script: Script, pair: PairPlan) -> None:
     describe_values(script, pair)
     if pair.repeatable:
         script.create(table("placeholders"), "identify/placeholders.sql", pair=pair)
-    script.create(table("identified"), "identify/identified.sql", pair=pair)
+    most = max(side.source.rows for side in pair.sides)
+    small = [side for side in pair.sides if 0 < SMALLER * side.source.rows < most]
+    script.create(table("identified"), "identify/identified.sql", pair=pair, small=small)
     script.create(table("doubtful"), "identify/doubtful.sql", pair=pair)
     find_unconfirmed(script, pair, table("doubtful"), table("unconfirmed"))
     standing_verdicts(script, pair)

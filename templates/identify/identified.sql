@@ -11,6 +11,7 @@ JOIN {{ pair.right.records }} r ON r.{{ right }}_hash = l.{{ left }}_hash{{ " AN
 JOIN (
 {% for route in routes %}
     {{ "UNION " if not loop.first }}SELECT {{ "DISTINCT " if loop.length == 1 }}{{ left }}_hash, {{ right }}_hash FROM {{ tmp(route.bridge.name, "records") }} WHERE {{ left }}_hash IS NOT NULL AND {{ right }}_hash IS NOT NULL
+{%- for side, name in ((pair.left, left), (pair.right, right)) if side in small %} AND {{ name }}_hash IN (SELECT {{ name }}_hash FROM {{ side.records }}){% endfor +%}
 {% endfor %}
 ) bridge ON bridge.{{ left }}_hash = l.{{ left }}_hash
 JOIN {{ pair.right.records }} r ON r.{{ right }}_hash = bridge.{{ right }}_hash
