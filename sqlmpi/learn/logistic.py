@@ -8,7 +8,6 @@ reach, leave sensible weights in place of infinite or zero ones.
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from itertools import combinations, pairwise
 from typing import Any
 
 import numpy as np
@@ -16,6 +15,7 @@ from scipy import sparse
 
 from sqlmpi.errors import Refusal
 from sqlmpi.learn.counts import Counts, Floats, Ints
+from sqlmpi.learn.interactions import SPREAD, Together, choose, holds
 from sqlmpi.learn.monotone import monotone
 from sqlmpi.learn.regression import regress
 from sqlmpi.learn.scores import chance
@@ -23,12 +23,15 @@ from sqlmpi.plan.model import AttributeWeights, Interaction, LevelWeight, Model
 from sqlmpi.plan.terms import Compared
 
 # How far each kind of term is expected to stray from independence, as a standard deviation.
-INTERCEPT_SPREAD, WEIGHT_SPREAD, SLOPE_SPREAD, INTERACTION_SPREAD = 3.0, 1.0, 0.3, 0.75
+INTERCEPT_SPREAD, WEIGHT_SPREAD, SLOPE_SPREAD = 3.0, 1.0, 0.3
+# Mistakes turn a category into a common one, so two rare ones that differ say far more.
+DIFFERING_CATEGORY_SPREAD = 1.5
+FEWEST_DIFFER = 0.05  # of strangers, even if all the examples happen to be of one category
 INTERACTING = 10  # attributes; their pairs grow with the square
-SLIGHT = 0.35  # an interaction of less weight is left out
 HOPELESS, THINNING = -10, 20  # of patterns that start below this logit, one in so many is kept
 
 LEAD_STEEPNESS, LEAD_LINKS = 8, 5
+COMMON = 0.7  # the rarity at which `equal` should still lead, as a share of its mean
 
 
 @dataclass(frozen=True)
@@ -39,7 +42,7 @@ class _Design:
     expected: Floats
     spreads: Floats
     centres: Floats  # each level's mean rarity
-    interactions: list[tuple[int, int]]
+    interactions: list[Together]
     thesis: bool
     leads: Floats  # rows whose product with the coefficients should not be negative
 
@@ -71,8 +74,8 @@ def fit_logistic(name: str, attributes: Sequence[Compared], counts: Counts) -> M
     strangers = counts.strangers * (not thesis)
     prior = math.log(counts.sampled / max(counts.possible - counts.sampled, 1))
     design, fitted = _design(attributes, counts, prior), None
-    if design.interactions:
-        design, fitted = _pruned(design, design.fit(links, others + strangers))
+    if not thesis:
+        design, fitted = _with_interactions(attributes, design, counts)
         design = replace(design, leads=_leads(attributes, design, fitted))
     fitted = design.fit(links, others + strangers, fitted)
     model = _model(name, attributes, design, fitted, prior)
@@ -117,60 +120,74 @@ def _design(attributes: Sequence[Compared], counts: Counts, prior: float) -> _De
     # The slope of `missing` is a weight in its own right: that of both values being missing.
     slope_spreads = np.full(offsets[-1], SLOPE_SPREAD)
     slope_spreads[offsets[:-1]] = WEIGHT_SPREAD
-    agreeing = counts.levels == 1
-    varied = np.argsort(-(links @ (counts.rarities * agreeing)), kind="stable")[:INTERACTING]
-    interactions = [] if thesis else list(combinations(sorted(map(int, varied)), 2))
-    together = np.zeros((rows, len(interactions)))
-    for place, (one, other) in enumerate(interactions):
-        together[:, place] = agreeing[:, one] & agreeing[:, other]
+    categories = np.array([each.category and not thesis for each in attributes])
+    slope_spreads[offsets[1:][categories] - 1] = DIFFERING_CATEGORY_SPREAD
     centred = by_level(counts.rarities.ravel() - centres[columns])
-    blocks = [np.ones((rows, 1)), at_level, centred, together]
+    blocks = [np.ones((rows, 1)), at_level, centred]
     return _Design(
         matrix=sparse.hstack([sparse.csr_array(each) for each in blocks], format="csr"),
-        expected=np.r_[prior, weights + slopes * centres, slopes, np.zeros(len(interactions))],
-        spreads=np.r_[
-            INTERCEPT_SPREAD,
-            np.full(offsets[-1], WEIGHT_SPREAD),
-            slope_spreads,
-            np.full(len(interactions), INTERACTION_SPREAD),
-        ],
+        expected=np.r_[prior, weights + slopes * centres, slopes],
+        spreads=np.r_[INTERCEPT_SPREAD, np.full(offsets[-1], WEIGHT_SPREAD), slope_spreads],
         centres=centres,
-        interactions=interactions,
+        interactions=[],
         thesis=thesis,
-        leads=np.zeros((0, 1 + 2 * offsets[-1] + len(interactions))),
+        leads=np.zeros((0, 1 + 2 * offsets[-1])),
     )
 
 
-def _pruned(design: _Design, fitted: Floats) -> tuple[_Design, Floats]:
-    """Without the slight interactions, each of which would cost time for every pair."""
-    first = len(fitted) - len(design.interactions)
-    kept = np.flatnonzero(np.abs(fitted[first:]) >= SLIGHT)
-    columns = np.r_[np.arange(first), first + kept].astype(np.int64)
-    pruned = replace(
+def _with_interactions(
+    attributes: Sequence[Compared], design: _Design, counts: Counts
+) -> tuple[_Design, Floats]:
+    """The design with those that it most lacks, and roughly its coefficients."""
+    links, others = counts.links.sum(axis=1), counts.others.sum(axis=1) + counts.strangers
+    fitted = design.fit(links, others)
+    chances = chance(design.matrix @ fitted)
+    telling = links @ (counts.rarities * (counts.levels == 1))
+    varied = sorted(map(int, np.argsort(-telling, kind="stable")[:INTERACTING]))
+    reached = ((place, int(at)) for place in varied for at in np.unique(counts.levels[:, place]))
+    agreements = [(place, level) for place, level in reached if 0 < level <= attributes[place].near]
+    chosen = choose(
+        counts.levels,
+        agreements,
+        design.matrix @ sparse.diags_array(design.spreads),
+        links - (links + others) * chances,
+        (links + others) * chances * (1 - chances),
+    )
+    terms = [term for term, _ in chosen]
+    together = sparse.csr_array(holds(counts.levels, terms))
+    extended = replace(
         design,
-        matrix=design.matrix[:, columns],
-        expected=design.expected[columns],
-        spreads=design.spreads[columns],
-        interactions=[design.interactions[place] for place in kept],
+        matrix=sparse.hstack([design.matrix, together], format="csr"),
+        expected=np.r_[design.expected, np.zeros(len(terms))],
+        spreads=np.r_[design.spreads, np.full(len(terms), SPREAD)],
+        interactions=terms,
     )
-    return pruned, fitted[columns]
+    return extended, np.r_[fitted, [weight for _, weight in chosen]]
 
 
 def _leads(attributes: Sequence[Compared], design: _Design, fitted: Floats) -> Floats:
-    """How far `equal` is ahead of each other level, after the interactions that take from it.
+    """How far `equal` is ahead of each other level, after the interactions that take from it alone.
 
-    Where these hold at ordinary rarities, the bounds that make the model monotone change little.
+    Where these hold for a common value, the bounds that make the model monotone change little.
     """
     offsets, first = _offsets(attributes), len(fitted) - len(design.interactions)
-    unit, leads, reached = np.eye(len(fitted)), [], design.matrix.sum(axis=0) != 0
-    for place, (start, end) in enumerate(pairwise(1 + offsets)):
-        taking = [
-            at
-            for at, both in enumerate(design.interactions, first)
-            if place in both and fitted[at] < 0
-        ]
-        equal = unit[[start + 1, *taking]].sum(axis=0)
-        leads += [equal - unit[at] for at in range(start, end) if at != start + 1 and reached[at]]
+    unit, leads, reached = np.eye(len(fitted)), [], design.matrix.sum(axis=0)[1:] != 0
+
+    def term(level: int, rarity: float) -> Floats:
+        slope = unit[1 + offsets[-1] + level]
+        return np.asarray(unit[1 + level] + (rarity - design.centres[level]) * slope)
+
+    for place, (each, start) in enumerate(zip(attributes, offsets, strict=False)):
+        equal = term(start + 1, COMMON * design.centres[start + 1])
+        nearer = [(level, design.centres[start + level]) for level in range(2, len(each.levels))]
+        for level, rarity in [(0, 0), (0, 1), *nearer]:
+            taking = [
+                at
+                for at, both in enumerate(design.interactions, first)
+                if place in both and fitted[at] < 0 and not 0 < level <= both[place]
+            ]
+            if reached[start + level]:
+                leads.append(equal + unit[taking].sum(axis=0) - term(start + level, rarity))
     return np.array(leads).reshape(-1, len(fitted))
 
 
@@ -184,6 +201,7 @@ def _independent(
     m = (links + 0.5) / (links.sum() / len(attributes) + 1)
     u = (strangers + 0.5) / (strangers.sum() / len(attributes) + 1)
     exact = np.array([v.name == "equal" or bool(v.keys and not v.measures) for v in levels])
+    u = np.maximum(u, [FEWEST_DIFFER * (each.name == "differs") for each in levels])
     weights = np.where(exact, np.log(m), np.log(m / u))
     weights = np.where((links == 0) & ~exact, np.minimum(weights, 0), weights)
     never_missing = np.array([each.name == "missing" for each in levels]) & (links + strangers == 0)
@@ -215,9 +233,8 @@ def _model(
             for each, offset in zip(attributes, offsets, strict=False)
         },
         interactions=[
-            Interaction(levels={attributes[place].name: 1 for place in both}, weight=weight)
+            Interaction(levels={attributes[at].name: both[at] for at in both}, weight=weight)
             for both, weight in zip(design.interactions, np.round(joint, 3), strict=True)
-            if abs(weight) >= SLIGHT / 4
         ],
     )
 

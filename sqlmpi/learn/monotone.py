@@ -46,13 +46,13 @@ def monotone(model: Model, levels: Ints, rarities: Floats, doubts: Floats) -> Mo
         net, last = value - losses[level], level == len(attribute.levels) - 1
         parallel = _below_equal(attribute, level, doubts, losses)
         under = (level != 1) & ~parallel[level]
-        top = _line(_held(value, doubts * under), _held(net, doubts * (level == 1)))
-        bottom = _line(_held(value, doubts * last), _held(net, doubts * (level > 1) * ~last))
-        bottom = min(bottom, top - losses[2]) if near else top
+        top = _line(_held(net, doubts * under), _held(net, doubts * (level == 1)))
+        bottom = _line(_held(net, doubts * last), _held(net, doubts * (level > 1) * ~last))
+        bottom = min(bottom, top) if near else top
         _bound(missing, -np.inf, top, rarest=1)
         _bound(equal, top + losses[1], np.inf)
         for each, loss, free in zip(near, losses[2:], parallel[2:], strict=False):
-            _bound(each, bottom + loss, np.inf if free else top)
+            _bound(each, bottom + loss, np.inf if free else top + loss)
         _bound(differs, -np.inf, bottom)
     return model
 

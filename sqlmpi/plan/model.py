@@ -23,7 +23,7 @@ from sqlmpi.errors import Refusal
 from sqlmpi.plan.pairs import PairPlan
 from sqlmpi.project.base import Name
 
-FORMAT = 2
+FORMAT = 3
 
 
 class Damaged(Refusal):

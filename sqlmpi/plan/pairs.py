@@ -109,7 +109,7 @@ class PairPlan:
 
     @property
     def categories(self) -> list[str]:
-        return [name for name, each in self.compared.items() if not each.type.telling]
+        return [name for name, each in self.compared.items() if each.category]
 
     def values(self, attribute: str) -> str:
         """The table of an attribute's values."""

@@ -116,6 +116,16 @@ class Compared:
         return str(getattr(self.type, "like", self.spec.type))
 
     @property
+    def category(self) -> bool:
+        """Whether its values are few, and tell little."""
+        return not self.type.telling
+
+    @property
+    def rarity(self) -> str:
+        """Which of two unequal values counts. Mistakes turn a category into a common one."""
+        return "commoner" if self.category else self.spec.rarity
+
+    @property
     def keys(self) -> list[Term]:
         return distinct(key for level in self.levels for key in level.keys)
 

@@ -18,6 +18,10 @@ CLOSE = 500  # a rival this near sends both pairs to review
 LEAD = 2000  # what a pair keeps over a rival that it agrees more than
 LEAST = -6000  # a pair below this is no rival
 
+# How much of a segment's difference from the usual odds counts. The weights already reckon with
+# relatives, and a relative who is in an unlikely segment by mistake is as rare as a partner there.
+HEED = 0.7
+
 SEEDED_ROUNDS = 8  # of weighing rivals, where a record's partner is often its second choice
 
 
@@ -105,7 +109,7 @@ def _estimate_odds(script: Script, pair: PairPlan, by_segment: bool) -> None:
     script.create(table("settled_segments"), "resolve/settled_segments.sql", pair=pair)
     earlier = script.view(table("earlier_odds"), "resolve/first_odds.sql", pair=pair)
     given = {"pair": pair, "scored": table("scored"), "earlier": earlier, "steps": steps}
-    better = script.view(table("better_odds"), "resolve/odds.sql", **given)
+    better = script.view(table("better_odds"), "resolve/odds.sql", heed=HEED, **given)
     _round(script, better, earlier, ("side", "segment", "own_odds", "log_share"), 1)
     script.create(table("odds"), "run/copy.sql", of=better, sentence="Round 2.")
 

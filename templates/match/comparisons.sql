@@ -17,7 +17,7 @@ WITH met AS (SELECT * FROM {{ candidates }}),
 {{ "WITH " if not stored }}measured AS (
     SELECT {{ db.apart }}c.*,
 {% for name, attribute in pair.compared.items() %}
-        {{ "GREATEST" if attribute.spec.rarity == "rarer" else "LEAST" }}(l_{{ name }}.rarity, r_{{ name }}.rarity) AS {{ name }}_{{ attribute.spec.rarity }},{% for measure in slow[name] %} {{ measure.result }},{% endfor +%}
+        {{ "GREATEST" if attribute.rarity == "rarer" else "LEAST" }}(l_{{ name }}.rarity, r_{{ name }}.rarity) AS {{ name }}_{{ attribute.rarity }},{% for measure in slow[name] %} {{ measure.result }},{% endfor +%}
 {% for key in attribute.keys %}
         CASE WHEN l_{{ name }}.{{ key.stem }}_key = r_{{ name }}.{{ key.stem }}_key THEN l_{{ name }}.{{ key.stem }}_rarity END AS {{ name }}_same_{{ key.stem }},
 {% endfor %}
@@ -64,7 +64,7 @@ rarities AS (
         CASE {{ name }}_level WHEN 2 THEN 10 * COALESCE({{ name }}_edits, 3) ELSE 0 END AS {{ name }}_tenths,
 {% else %}
         CASE {{ name }}_level WHEN 0 THEN CASE WHEN COALESCE(left_{{ name }}_code, right_{{ name }}_code) IS NULL THEN 10 ELSE 0 END
-{%- for level in attribute.levels %}{% if level.rarity_key %} WHEN {{ loop.index0 }} THEN {{ name }}_same_{{ level.rarity_key.stem }}{% endif %}{% endfor %} ELSE {{ name }}_{{ attribute.spec.rarity }} END AS {{ name }}_tenths,
+{%- for level in attribute.levels %}{% if level.rarity_key %} WHEN {{ loop.index0 }} THEN {{ name }}_same_{{ level.rarity_key.stem }}{% endif %}{% endfor %} ELSE {{ name }}_{{ attribute.rarity }} END AS {{ name }}_tenths,
 {% endif %}
 {% endfor %}
     FROM levels

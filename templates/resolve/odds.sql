@@ -2,7 +2,7 @@
 {% macro partnered(against) %}FLOOR(records / (1 + EXP(-{{ against }}))){% endmacro %}
 {# A next round starts from own_odds, before the last step. The left odds carry -ln of the number of links. #}
 -- Better odds, from each record's best pair, by a step of EM for each grouping. Half a record either way keeps small
--- groups near the rest. log_share is ln of the chance that a given link has this record.
+-- groups near the rest. The odds that count are drawn towards a usual link's. log_share is ln of a record's share of links.
 WITH best AS (
 {% for side in pair.sides %}
     {{ "UNION ALL " if not loop.first }}SELECT {{ side.number }} AS side, {{ side.name }}_segment AS segment, LEAST(FLOOR(MAX(weight / 1e3 + log_share) + 0.5), 12) AS evidence
@@ -28,7 +28,8 @@ cells AS (
 ),
 {% endfor %}
 fitted AS (
-    SELECT side, segment, MAX(pooled) AS own_odds, MAX(odds) AS odds, LN(GREATEST(SUM(SUM({{ partnered("odds - evidence") }})) OVER () / 2e6, 1)) AS log_links
+    SELECT side, segment, MAX(pooled) AS own_odds, FLOOR(1000 * MAX(odds) + 0.5) AS odds, 1 + FLOOR(SUM({{ partnered("odds - evidence") }}) / 1000) AS links
     FROM {{ steps[-1].name }} GROUP BY side, segment
 )
-SELECT side, segment, own_odds, -LN(1 + EXP(-own_odds)) - log_links AS log_share, CAST(FLOOR(1000 * (odds - (2 - side) * log_links) + 0.5) AS {{ types.int }}) AS odds FROM fitted
+SELECT side, segment, own_odds, -LN(1 + EXP(-own_odds)) - log_links AS log_share, CAST(FLOOR(usual + {{ db.real(heed) }} * (odds - usual) - 1000 * (2 - side) * log_links + 0.5) AS {{ types.int }}) AS odds
+FROM (SELECT f.*, LN(GREATEST(SUM(links) OVER () / 2e3, 1)) AS log_links, SUM(links * odds) OVER (PARTITION BY side, MOD(segment, 2)) / SUM(links) OVER (PARTITION BY side, MOD(segment, 2)) AS usual FROM fitted f) totals

@@ -16,6 +16,9 @@
 {% else %}
 -- <attribute>_rarity is -ln of the share of records that hold what the values agree on, or that
 -- hold the rarer of them. For missing values it is 1 if both are missing, and else 0.
+{% if model.format > 2 %}
+-- Of two categories that differ, the commoner counts.
+{% endif %}
 {% endif %}
 {% for name, attribute in model.attributes.items() if attribute.rarity == "commoner" %}
 -- Of two near values of {{ name }}, the commoner counts instead.

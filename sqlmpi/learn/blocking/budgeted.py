@@ -24,7 +24,7 @@ SETTLED = 0.8  # of the smaller pool's records that the first pass could link, t
 FEW, MOST_OF_FEW = 200_000, 1_500_000
 WORTH = 9e-4  # the share of the links for which one more unit of work a record is worth doing
 SMALL = 1_000_000  # with fewer records than this, the work is too short to be worth saving
-ENOUGH, SURE = 0.9983, 10_000  # a share of the examples, and how many it takes to tell
+ENOUGH, SURE = 0.9986, 10_000  # a share of the examples, and how many it takes to tell
 BREADTH = 0.5  # the share of the unspent budget that is charged to any new pass
 # The register's search has few seekers among many records, so pairs are cheap and passes dear.
 WIDE_PASSES, WIDE_PAIRS, WIDE_SCAN, WIDE_WORTH = 10, 20, 2.0, 1e-5
