@@ -13,7 +13,7 @@ from sqlmpi.steps.compare import Comparer
 from sqlmpi.steps.masks import drop_all
 
 KINDS = {"stranger": 0, "other": 1, "link": 2}
-MOST_IN_A_PASS = 25_000  # pairs, or else as many as there are examples
+MOST_IN_A_STRATUM = 8_000  # pairs, or else a third as many as there are examples
 # The samples of the residuals could hold so many links, within these bounds on a side's records.
 RESIDUAL_SAMPLE: dict[str, Any] = {"links": 6_000, "fewest": 80_000, "most": 300_000}
 
@@ -30,8 +30,8 @@ def count_patterns(script: Script, pair: PairPlan, passes: Sequence[Pass]) -> No
     ]
     blocks = block(script, pair, "train", passes, records)
     trials = script.create(table("trials"), "train/trials.sql", pair=pair, blocks=blocks)
-    rates: dict[str, Any] = {"strict": passes[0], "most": MOST_IN_A_PASS}
-    script.create(table("kept"), "train/kept.sql", trials=trials, kinds=KINDS, **rates, **given)
+    sampling: dict[str, Any] = {"trials": trials, "most": MOST_IN_A_STRATUM, "kinds": KINDS}
+    script.create(table("kept"), "train/kept.sql", **sampling, **given)
     script.query("totals", "train/totals.sql", blocks=blocks, **given)
     _count(script, pair, table("kept"))
 
