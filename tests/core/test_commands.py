@@ -176,7 +176,7 @@ FAULTS = {
     ),
     "format 2, from a newer sqlmpi": lambda f: edit(f / "sqlmpi.toml", "format = 1", "format = 2"),
     "model.json has a format": lambda f: edit(
-        f / "models/bdic_at/model.json", '"format": 2', '"format": 3'
+        f / "models/bdic_at/model.json", '"format": ', '"format": 9'
     ),
     "now compares born_in otherwise": lambda f: edit(f / "sqlmpi.toml", "[2, 4, 6]", "[2, 6]"),
 }

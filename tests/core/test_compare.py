@@ -147,3 +147,9 @@ def test_rarity_is_minus_ln_of_the_share_of_what_agrees():
     for pair, agreeing in {("0101", "0101"): 6, ("0201", "0201"): 2, ("0102", "0103"): 8}.items():
         assert found[pair][1] == pytest.approx(math.log(counts.total() / agreeing), abs=0.05)
     assert (found[None, None], found[None, "0101"]) == (("missing", 1), ("missing", 0))
+
+
+def test_of_two_categories_that_differ_the_commoner_gives_the_rarity():
+    found = compared(["PT"] * 8 + ["BR", "CV"], ["PT"] * 8 + ["BR", "UA"], "category")
+    for values, share in {("BR", "PT"): 0.8, ("PT", "UA"): 0.8, ("CV", "BR"): 0.1}.items():
+        assert found[values] == ("differs", pytest.approx(-math.log(share), abs=0.06))

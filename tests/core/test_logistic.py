@@ -12,6 +12,7 @@ from tiny import job_of, people
 from sqlmpi.errors import Refusal
 from sqlmpi.learn import logistic, regression
 from sqlmpi.learn.counts import Counts
+from sqlmpi.learn.scores import scores
 
 PATTERNS = np.array(list(product((1, 2), repeat=3)))  # equal or differs, on three categories
 POSSIBLE = 10**7
@@ -24,13 +25,13 @@ def attributes():
         return list(job.plan.pairs["ab"].compared.values())
 
 
-def counts_of(links, others):
+def counts_of(links, others, patterns=PATTERNS):
     def halves(counts):
         return np.column_stack([counts, counts]) / 2
 
     sampled = max(int(np.sum(links)), 1)
-    rarities, strangers = np.full(PATTERNS.shape, 2.0), np.zeros(len(PATTERNS))
-    return Counts(PATTERNS, rarities, halves(links), halves(others), strangers, sampled, POSSIBLE)
+    rarities, strangers = np.full(patterns.shape, 2.0), np.zeros(len(patterns))
+    return Counts(patterns, rarities, halves(links), halves(others), strangers, sampled, POSSIBLE)
 
 
 def score(model, pattern):
@@ -61,6 +62,43 @@ def test_separated_classes_and_dead_levels_are_named_and_leave_finite_weights(at
     assert model.training["separated"]
     assert "sex: missing" in model.training["unseen_levels"]
     assert -40 < score(model, (2, 2, 2)) < 0 < score(model, (1, 1, 1)) < 40
+
+
+def test_agreements_that_depend_on_each_other_are_found_at_near_levels():
+    """Strangers who were born in one town often live in one town, whatever their streets."""
+    place = {"type": "code", "levels": [2, 4]}
+    rows = [{"born": "1234", "lives": "1234", "sex": "F"}]
+    with job_of({"a": rows, "b": rows}, {"born": place, "lives": place, "sex": "category"}) as job:
+        compared = job.plan.pairs["ab"].compared
+    town = [level.name for level in compared["born"].levels].index("prefix:2")
+    places = (1, town, len(compared["born"].levels) - 1)
+    patterns = np.array(list(product(places, places, (1, 2))))
+    m = np.prod(list(product((0.7, 0.2, 0.1), (0.6, 0.2, 0.2), (0.9, 0.1))), axis=1)
+    u = np.prod(list(product((0.02, 0.08, 0.9), (0.01, 0.09, 0.9), (0.5, 0.5))), axis=1)
+    u *= np.where((patterns[:, :2] <= town).all(axis=1), 8, 1)
+    u /= u.sum()
+    counts = counts_of(1e6 * m, (POSSIBLE - 1e6) * u, patterns)
+    model = logistic.fit_logistic("ab", list(compared.values()), counts)
+    [term] = model.interactions
+    assert term.levels == {"born": town, "lives": town}
+    assert term.weight == pytest.approx(-np.log(8), abs=0.05)
+
+
+def test_two_rare_categories_that_differ_weigh_less_than_a_rare_and_a_common_one(attributes):
+    patterns = np.array([[1, 1, 1], [1, 1, 2], [1, 1, 2], [2, 2, 1], [2, 2, 2], [2, 2, 2]])
+    counts = counts_of([900, 100, 0, 9, 1, 0], [10, 10, 80, 1e5, 1e5, 8e5], patterns)
+    counts.rarities[:, 2] = [3, 0.1, 3] * 2
+    model = logistic.fit_logistic("ab", attributes, counts)
+    equal, common, rare = scores(model, patterns, counts.rarities)[:3]
+    assert equal > common > rare + 4
+
+
+def test_examples_of_one_category_still_make_another_count_against(attributes):
+    alike = PATTERNS[PATTERNS[:, 2] == 1]
+    counts = counts_of([9000, 500, 500, 10], [10, 1000, 1000, 1e5], alike)
+    counts.strangers[-1] = 20_000
+    _, equal, differs = logistic.fit_logistic("ab", attributes, counts).attributes["sex"].levels
+    assert differs.at(2) < equal.at(0) - 5
 
 
 def test_one_class_is_refused(attributes):

@@ -2,7 +2,9 @@ import math
 from itertools import combinations
 
 import pytest
-from tiny import job_of, named, outcome, people
+from tiny import job_of, named, outcome, people, rows_of
+
+from sqlmpi.steps.resolve import HEED
 
 ANA = "ANA SILVA 1980-02-03 F"
 OTHERS = ["RUI COSTA 1951-11-20 M", "LEO DIAS 1999-07-08 M"]
@@ -82,6 +84,24 @@ def test_records_of_a_kind_that_has_no_partners_need_more_evidence():
     links, _ = outcome({"a": a, "b": b}, attributes=attributes, weights=weights)
     assert links["199", "391"] == "model"
     assert links.get(("200", "392")) != "model"
+
+
+def test_a_segments_odds_are_drawn_towards_those_of_a_usual_link():
+    def person(number, kind):
+        return {"tag": f"T{number}", "code": f"C{number}", "kind": kind}
+
+    a = [person(n, None) for n in range(1000)]
+    b = [person(n, "OFTEN") for n in [*range(900), *range(2000, 2100)]]
+    b += [person(n, "SELDOM") for n in [*range(900, 1000), *range(3000, 3900)]]
+    attributes = {name: {"type": "code", "compare": "equal"} for name in ("tag", "code")}
+    weights = {(name, "equal"): 12 for name in attributes}
+    with job_of({"a": a, "b": b}, attributes | {"kind": "category"}, weights=weights) as job:
+        job.run_to("resolve")
+        odds = rows_of(job, "SELECT odds / 1000 FROM tmp_ab_odds WHERE side = 2 ORDER BY odds")
+    own = [-math.log(9), math.log(9)]
+    usual = 0.1 * own[0] + 0.9 * own[1]
+    drawn = [usual + HEED * (each - usual) for each in own]
+    assert [each for (each,) in odds] == pytest.approx(drawn, abs=0.03)
 
 
 @pytest.mark.parametrize("empty", ["a", "b", "ab"])
