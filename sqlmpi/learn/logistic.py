@@ -28,6 +28,7 @@ INTERCEPT_SPREAD, WEIGHT_SPREAD, SLOPE_SPREAD = 3.0, 1.0, 0.3
 DIFFERING_CATEGORY_SPREAD = 1.5
 FEWEST_DIFFER = 0.05  # of strangers, even if all the examples happen to be of one category
 INTERACTING = 10  # attributes; their pairs grow with the square
+SLIGHT = 0.1  # an interaction that ends with less weight is left out
 HOPELESS, THINNING = -10, 20  # of patterns that start below this logit, one in so many is kept
 
 LEAD_STEEPNESS, LEAD_LINKS = 8, 5
@@ -235,6 +236,7 @@ def _model(
         interactions=[
             Interaction(levels={attributes[at].name: both[at] for at in both}, weight=weight)
             for both, weight in zip(design.interactions, np.round(joint, 3), strict=True)
+            if abs(weight) >= SLIGHT
         ],
     )
 

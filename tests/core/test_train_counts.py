@@ -33,7 +33,9 @@ def test_a_sampled_pass_keeps_every_link_and_the_number_and_rarity_of_the_other_
 
 
 def test_the_few_pairs_that_look_like_links_are_all_kept_in_a_sampled_pass():
-    rows = [{"nic": str(n), "tag": f"T{n}", "home": f"H{n // 2}", "sex": "F"} for n in range(700)]
+    rows = [
+        {"nic": str(n), "tag": f"T{n}", "home": f"H{n // 2}", "sex": "F"} for n in range(2, 702)
+    ]
     attributes = {"nic": "identifier"} | dict.fromkeys(("tag", "home", "sex"), "category")
     with job_of({"a": rows, "b": rows}, attributes) as job:
         job.run_to("identify")
