@@ -58,7 +58,7 @@ def _shortlist(
 ) -> list[Together]:
     """The twos that would gain most if each had only its own two agreements to reckon with."""
     alone = holds(levels, [{place: worst} for place, worst in agreements])
-    centred = alone - roots**2 @ alone / max(roots @ roots, SLIGHT)
+    centred = alone - roots**2 @ alone / max(float(roots @ roots), SLIGHT)
     squares = roots[:, None] * centred**2
     gains = (centred.T @ (errors[:, None] * centred)) ** 2 / (squares.T @ squares + SPREAD**-2)
     places = np.array([place for place, _ in agreements])
