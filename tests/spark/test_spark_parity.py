@@ -20,7 +20,7 @@ from tests.spark.local import configure, tables
 REGISTERS = Path(__file__).with_name("project.toml").read_text()
 DUPLICATES = """
 format = 1
-attributes = { given = "name", family = "name", born = "date" }
+attributes = { given = "name", family = "name", born = "date", sex = "category" }
 
 [sources.both]
 file = "both.csv"
@@ -29,6 +29,7 @@ id = "id"
 columns.given = { from = "name", part = "first" }
 columns.family = { from = "name", part = "last" }
 columns.born = { from = "born", format = ["%d/%m/%Y", "%Y-%m-%d"] }
+columns.sex = "sex"
 
 [pairs.twice]
 left = "both"
