@@ -1,5 +1,7 @@
 {% from "monitor/_figures.sql" import near_misses, times %}
 {% set fewest_known = 200 %}
+{# Chao's ratio is capped where few links are rarely reached. The cap is looser for a fit to known links, since
+   only the other fits raise their near misses to stand for what lies beyond. #}
 {% set result, reached = tmp(pair.name, "result"), tmp(pair.name, "reached") %}
 -- False and missed links. The probabilities give those among the scored pairs. The passes lose the same share as of the
 -- known links, raised as far as the model's links are sloppier; with few known links, Chao's estimate.
@@ -35,7 +37,7 @@ marks AS (
 {% for mark in ("once", "damaged") %}
         (m.{{ mark }} / m.links + 3 / LEAST(m.links, k.links)) / (k.{{ mark }} / k.links + 3 / LEAST(m.links, k.links)) AS more_{{ mark }},
 {% endfor %}
-        m.once / m.links * LEAST((m.once - 1) / (2 * m.twice + 2), (m.once + m.twice) / m.links) AS chao
+        m.once / m.links * LEAST((m.once - 1) / (2 * m.twice + 2), {{ "SQRT" if from_known_links }}((m.once + m.twice) / m.links)) AS chao
     FROM {{ db.one_row }} LEFT JOIN found k ON k.known = 1 LEFT JOIN found m ON m.known = 0
 ),
 losses AS (
