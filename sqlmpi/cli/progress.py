@@ -18,6 +18,7 @@ class Lines:
         self._began = time.monotonic()
         self._sentence = ""
         self._own = threading.local()  # pairs that are linked side by side each have their stage
+        self._turns = threading.Lock()
         self._live = self._display() if sys.stderr.isatty() else None
 
     def starting(self, statement: "Statement") -> None:
@@ -26,11 +27,13 @@ class Lines:
             self._own.stage = statement.section
             self.note(f"{self._clock()}  {statement.section}")
         if self._live:
-            self._live.start()
+            with self._turns:
+                self._live.start()
 
     def note(self, message: str) -> None:
-        self.finish()
-        print(message + "\n", end="", file=sys.stderr, flush=True)  # in one piece
+        with self._turns:
+            self.finish()
+            print(message, file=sys.stderr, flush=True)
 
     def finish(self) -> None:
         if self._live:

@@ -7,12 +7,13 @@ not share temporary tables.
 import contextlib
 import re
 import threading
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from concurrent.futures import CancelledError
 from dataclasses import dataclass
 
 from sqlmpi.db.engines import MEMORY, Engine, Results
 from sqlmpi.db.engines.duckdb import DuckDBEngine
-from sqlmpi.db.script import Action, Kind
+from sqlmpi.db.script import Action, Kind, Statement
 from sqlmpi.db.session import Session
 
 LEAST_MEMORY = 2 * 2**30  # bytes for each branch
@@ -40,9 +41,9 @@ def room_beside(engine: Engine) -> Room | None:
 class Branch(Session):
     """It copies a table of its trunk when it first names it, and drops none of them."""
 
-    def __init__(self, trunk: Session, memory: str) -> None:
+    def __init__(self, trunk: Session, memory: str, given_up: threading.Event) -> None:
         assert isinstance(trunk.engine, DuckDBEngine)
-        self._trunk, self._theirs = trunk, trunk.engine
+        self._trunk, self._theirs, self._given_up = trunk, trunk.engine, given_up
         self._ours = DuckDBEngine(MEMORY, memory)
         super().__init__(self._ours, trunk.renderer, trunk.progress)
         with _TURNS:
@@ -66,6 +67,14 @@ class Branch(Session):
             with _TURNS, _passing(self._theirs, name, self._ours):
                 self._ours.execute(f"CREATE TEMP TABLE {name} AS FROM {_PASSING}")
         return self.execute(self.writer.write(actions))
+
+    def execute(self, statements: Iterable[Statement]) -> Results:
+        results: Results = {}
+        for statement in statements:
+            if self._given_up.is_set():
+                raise CancelledError
+            results |= super().execute([statement])
+        return results
 
     def hand_back(self, later: Sequence[Action]) -> None:
         """The trunk gets the rows added to its tables, and the new tables that `later` reads."""

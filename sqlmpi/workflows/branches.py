@@ -3,6 +3,7 @@
 One thread plans a statement, reads a small table and fits a model. So a small pair uses one core.
 """
 
+import threading
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 
@@ -41,11 +42,12 @@ def side_by_side(
     standing(trunk.script)
     trunk.run()
     linked: dict[str | None, Future[None]] = {}
+    given_up = threading.Event()
 
     def branch_out(pair: PairPlan) -> None:
         if lender := linked.get(pair.spec.borrow):
             lender.result()
-        with Branch(trunk, room.memory) as branch:
+        with Branch(trunk, room.memory, given_up) as branch:
             link(branch, pair)
 
     pool = ThreadPoolExecutor(room.branches)
@@ -55,4 +57,5 @@ def side_by_side(
         for future in linked.values():
             future.result()
     finally:
+        given_up.set()  # after a failure or Ctrl-C, the others stop at their next statement
         pool.shutdown(cancel_futures=True)
