@@ -5,7 +5,7 @@ One thread plans a statement, reads a small table and fits a model. So a small p
 
 import threading
 from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor, wait
 
 from sqlmpi.db.branch import Branch, Room, room_beside
 from sqlmpi.db.session import Session
@@ -55,6 +55,8 @@ def side_by_side(
         for pair in sorted(plan.pairs.values(), key=lambda pair: bool(pair.spec.borrow)):
             linked[pair.name] = pool.submit(branch_out, pair)
         for future in linked.values():
+            while wait([future], 0.1).not_done:  # an endless wait can sleep through Ctrl-C
+                pass
             future.result()
     finally:
         given_up.set()  # after a failure or Ctrl-C, the others stop at their next statement
