@@ -20,6 +20,7 @@ _MORE_LEVELS = {
     "email": {"levenshtein:2": ["jaro_winkler:0.88"]},
 }
 _SHORT_NAME = 4  # letters; two such names that are near are mostly two names, and no slip
+_TEXTS = ("text", "organisation")
 _NEAR_AMOUNTS = ["relative:0.1", "relative:0.3", "relative:0.5"]
 # Things are told from their nearest rivals by how alike their texts are, which takes fine steps.
 _SIMILARITIES = [f"similar:{percent / 100}" for percent in range(90, 9, -5)]
@@ -30,7 +31,19 @@ def attribute_settings(attributes: dict[str, Match]) -> dict[str, Any]:
     settings = {name: _attribute(match, "name" in kinds) for name, match in attributes.items()}
     if swapping := _swapping(attributes):
         settings[swapping[0]]["swaps_with"] = swapping[1]
+    if "name" not in kinds and (title := _title(attributes)):
+        settings[title]["title"] = True
     return {name: each if len(each) > 1 else each["type"] for name, each in settings.items()}
+
+
+def _title(attributes: dict[str, Match]) -> str | None:
+    """What the things are called, if one header says so and a longer text could be taken for it."""
+    texts = {name: each for name, each in attributes.items() if each.kind in _TEXTS}
+    titles = [n for n, each in texts.items() if each.role == "name" or each.named.meaning.is_title]
+    if len(titles) != 1:
+        return None
+    longest = max(texts, key=lambda name: texts[name].named.column.length)
+    return titles[0] if longest != titles[0] else None
 
 
 def _attribute(match: Match, of_people: bool) -> dict[str, Any]:
@@ -47,7 +60,7 @@ def _attribute(match: Match, of_people: bool) -> dict[str, Any]:
         settings["compare"] = _NEAR_WHOLE_NUMBERS
     elif kind == "number" and any(column.money for column in columns):
         settings["compare"] = _NEAR_AMOUNTS
-    elif kind in ("text", "organisation") and len(match.fields) == 2 and not of_people:
+    elif kind in _TEXTS and len(match.fields) == 2 and not of_people:
         settings["compare"] = _SIMILARITIES
     elif kind == "name":
         titled = any(column.titled > 0.005 for column in columns)

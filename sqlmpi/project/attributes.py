@@ -36,6 +36,7 @@ class Attribute(Section):
     stands_for: Name | None = None  # the type of a `hashed` attribute's clear values
     nicknames: bool = False
     rarity: Literal["rarer", "commoner"] = "rarer"  # which of two near values counts
+    title: bool = False  # it is what a thing is called, and not a description of it
     conditions: dict[Name, str] = {}  # levels of the user's own, by name
     similar: dict[Name, SimilarPairs] = {}
 

@@ -27,6 +27,7 @@ class Kinds:
     twins: float = 0  # for each record, the most that there may be though no household is seen
     commonplace: bool = False  # no value singles a record out, as in a survey without names
     serial: Sequence[int] = ()  # of what is a thing's own: where a near value is its neighbour's
+    incidental: Sequence[int] = ()  # these differ as much within a thing as among its namesakes
     variants: bool = False  # the first lookalikes may come as near on the main text as they like
 
     @property
@@ -69,8 +70,10 @@ def choose_kinds(patterns: Patterns) -> Kinds:
     if not names:
         serial = born + [a for a in ranked if traits[a].type == "model_number" and a not in main]
         # Another work by the same authors, another edition or model, another of the same title.
-        lookalikes = [*({a} for a in main + serial), particulars - {*main}]
-        return Kinds(main + serial, [each for each in lookalikes if each], [], serial=serial)
+        incidental = _descriptions(traits, traits[main[0]])
+        lookalikes = [*({a} for a in main + serial), particulars - {*main, *incidental}]
+        found = [each for each in lookalikes if each]
+        return Kinds(main + serial, found, [], serial=serial, incidental=incidental)
     relatives = [{name, *born} for name in names]
     neighbours = [{*names, *born}] * (len(names) > 1)
     namesakes = particulars - {*names} | {*born}
@@ -95,12 +98,23 @@ def with_variants(patterns: Patterns, kinds: Kinds) -> Kinds:
 
 
 def _main_text(traits: list[Trait], ranked: list[int]) -> int:
-    """The longer of the two most telling. But a firm may move, and is its name rather than that."""
+    """The title, or else the longer of the two most telling. But a firm may move, and is its name
+    rather than its address."""
+    if titles := [a for a in ranked if traits[a].title]:
+        return titles[0]
     texts = [a for a in ranked[:2] if traits[a].family == "text"] or ranked[:1]
     main = max(texts, key=lambda a: traits[a].column.length)
     filled = (a for a in ranked if traits[a].column.compared > FILLED)
     firms = [a for a in filled if traits[a].type == "organisation"]
     return firms[0] if firms and traits[main].type == "address" else main
+
+
+def _descriptions(traits: list[Trait], main: Trait) -> list[int]:
+    """A firm's longer texts say what it does or who works there, not which of its name it is."""
+    if not main.title or main.type != "organisation":
+        return []
+    texts = (a for a, each in enumerate(traits) if each.type == "text")
+    return [a for a in texts if traits[a].column.length > main.column.length]
 
 
 def _commonplace(patterns: Patterns, a: int) -> bool:

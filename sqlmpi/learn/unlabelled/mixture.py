@@ -51,7 +51,8 @@ class _Mixture:
         ]
         self.doubles = np.zeros(len(kinds.doubles))
         self.variants = patterns.tally(kinds.own[0], patterns.pairs * patterns.near) + 0.1
-        copies = (patterns.levels <= 1).all(axis=0) & (patterns.levels[kinds.own] == 1).all(axis=0)
+        lasting = np.delete(patterns.levels, [*kinds.incidental], axis=0)
+        copies = (lasting <= 1).all(axis=0) & (patterns.levels[kinds.own] == 1).all(axis=0)
         links = self._counted((patterns.pairs * copies)[None])[0]
         self.sizes = np.full(len(self.beliefs[0]), 0.2 * patterns.records)
         self.sizes[self.first_link] += links.sum()
@@ -64,7 +65,7 @@ class _Mixture:
         self.unnamed = {a: 1.0 for a in kinds.own if patterns.traits[a].family == "name"}
 
     def _belief(self, a: int, trait: Trait) -> Floats:
-        stays = 0.98 if a in self.kinds.own else 0.9
+        stays = 0.98 if a in self.kinds.own else 0.1 if a in self.kinds.incidental else 0.9
         moves = stays if a in self.kinds.own or trait.family == "category" else 0.4
         shares = [0.6] * self.first_link + [stays] + [moves] * self.kinds.people
         return np.outer(shares, trait.recorded)

@@ -30,6 +30,7 @@ class Trait:
     slopes: Floats  # chance reaches a level in proportion to exp(-slope * rarity)
     strong: Bools  # the level does not speak against a link
     rarity: Literal["rarer", "commoner"] = "rarer"  # which of two near values counts
+    title: bool = False  # what a thing is called
 
     @property
     def overcounted(self) -> float:
@@ -148,7 +149,8 @@ def _trait(attribute: Compared, column: Column) -> Trait:
     ]
     names = [level.name for level in attribute.levels]
     kinds = attribute.name, attribute.spec.type, family
-    return Trait(*kinds, column, names, np.array(slopes), np.array(strong), attribute.spec.rarity)
+    settings = attribute.spec.rarity, attribute.spec.title
+    return Trait(*kinds, column, names, np.array(slopes), np.array(strong), *settings)
 
 
 def _close(level: Level) -> bool:
