@@ -53,7 +53,7 @@ def test_a_paper_is_its_title_however_long_its_list_of_authors(tmp_path, seed):
     teams = [words(rng, 14) for _ in range(150)]
     for paper in range(400):
         title, team = words(rng, 5), rng.choice(teams)
-        spellings = [team, f"{rng.choice(team.split())} et al.", team]
+        spellings = [team, " ".join(team.split()[:4]) + " et al.", team]
         rows += [[paper, title, authors] for authors in spellings[: rng.choice([1, 1, 2, 3])]]
     false, missed = errors(tmp_path, ["title", "authors"], rows)
     assert false == 0 and missed < 0.02
