@@ -343,11 +343,13 @@ CREATE TABLE tmp_placeholders AS WITH listed AS (
 ), shapes AS (
   SELECT source, attribute, letter_case, LENGTH(item) AS letters, SUM(records) AS records FROM listed
     WHERE meaningless IS NULL GROUP BY source, attribute, letter_case, LENGTH(item)
-), shared AS (
+), placed AS (
   SELECT source AS origin, attribute AS held, records AS holders, SUM(COUNT(*)) OVER (PARTITION BY source, attribute
     ORDER BY records DESC) AS place
   FROM tmp_typed WHERE attribute IN ('birth') AND val IS NOT NULL GROUP BY source, attribute, records
-)
+),
+usual AS (SELECT origin, held, MAX(holders) AS holders FROM placed WHERE place >= 6 GROUP BY origin, held
+  HAVING MAX(place) >= 30)
 SELECT l.source, l.attribute, item FROM listed l LEFT JOIN shapes s ON s.source = l.source
   AND s.attribute = l.attribute
 WHERE meaningless IS NOT NULL GROUP BY l.source, l.attribute, item, l.records, meaningless
@@ -356,9 +358,8 @@ HAVING meaningless = 'always' OR (meaningless = 'common' AND l.records >= 3 AND 
   OR (meaningless = 'unlike' AND (SUM(CASE s.letter_case WHEN l.letter_case THEN 1 ELSE -1 END * s.records) < 0
     OR (SUM(CASE s.letters WHEN LENGTH(item) THEN 1 ELSE -1 END * s.records) < 0 AND l.records >= 3
       AND l.records * 50 >= SUM(s.records))))
-UNION SELECT source, attribute, item FROM tmp_typed JOIN shared ON origin = source AND held = attribute AND place >= 6
-  WHERE val IS NOT NULL AND records >= 10
-GROUP BY source, attribute, item HAVING MAX(place) >= 30 AND MAX(records) >= 5 * MAX(holders);
+UNION SELECT source, attribute, item FROM tmp_typed JOIN usual ON origin = source AND held = attribute
+  WHERE val IS NOT NULL AND records >= GREATEST(10, 5 * holders);
 
 -- Each distinct text with its value, which a placeholder has lost.
 CREATE VIEW tmp_cleaned AS
@@ -1128,7 +1129,8 @@ SELECT side, segment, 0.0d AS own_odds, -LN(SUM(records) OVER (PARTITION BY side
   FROM tmp_ab_segments;
 
 -- Better odds, from each record's best pair, by a step of EM for each grouping. Half a record either way keeps small
--- groups near the rest. log_share is ln of the chance that a given link has this record.
+-- groups near the rest. The odds that count are drawn towards a usual link's. log_share is ln of a record's share of
+-- links.
 CREATE VIEW tmp_ab_better_odds AS WITH best AS (
   SELECT 1 AS side, left_segment AS segment, LEAST(FLOOR(MAX(weight / 1e3 + log_share) + 0.5), 12) AS evidence
   FROM tmp_ab_scored JOIN tmp_ab_earlier_odds ON side = 2 AND segment = right_segment GROUP BY left_record,
@@ -1161,12 +1163,15 @@ CREATE VIEW tmp_ab_better_odds AS WITH best AS (
     FROM (SELECT c.*, side + 2 * MOD(segment, 2) + 4e0 * MOD(TRUNC((segment) / 2), 1073741824) AS kind
       FROM by_birth c) k) sums
 ), fitted AS (
-  SELECT side, segment, MAX(pooled) AS own_odds, MAX(odds) AS odds, LN(GREATEST(SUM(SUM(FLOOR(records / (1
-    + EXP(-odds - evidence))))) OVER () / 2e6, 1)) AS log_links
+  SELECT side, segment, MAX(pooled) AS own_odds, FLOOR(1000 * MAX(odds) + 0.5) AS odds,
+    1 + FLOOR(SUM(FLOOR(records / (1 + EXP(-odds - evidence)))) / 1000) AS links
   FROM each_segment GROUP BY side, segment
 )
 SELECT side, segment, own_odds, -LN(1 + EXP(-own_odds)) - log_links AS log_share,
-  CAST(FLOOR(1000 * (odds - (2 - side) * log_links) + 0.5) AS NUMBER(10)) AS odds FROM fitted;
+  CAST(FLOOR(usual + 0.7d * (odds - usual) - 1000 * (2 - side) * log_links + 0.5) AS NUMBER(10)) AS odds
+FROM (SELECT f.*, LN(GREATEST(SUM(links) OVER () / 2e3, 1)) AS log_links, SUM(links * odds)
+  OVER (PARTITION BY side, MOD(segment, 2)) / SUM(links) OVER (PARTITION BY side, MOD(segment, 2)) AS usual
+  FROM fitted f) totals;
 
 -- Round 1.
 EXEC EXECUTE IMMEDIATE :trace USING 'tmp_ab_better_odds_1'
@@ -1458,7 +1463,7 @@ set_aside AS (  -- A contradicted identifier is a lost link if its pair was not 
     (m.once / m.links + 3 / LEAST(m.links, k.links)) / (k.once / k.links + 3 / LEAST(m.links, k.links)) AS more_once,
     (m.damaged / m.links + 3 / LEAST(m.links, k.links)) / (k.damaged / k.links + 3 / LEAST(m.links, k.links))
       AS more_damaged,
-    m.once / m.links * LEAST((m.once - 1) / (2 * m.twice + 2), (m.once + m.twice) / m.links) AS chao
+    m.once / m.links * LEAST((m.once - 1) / (2 * m.twice + 2), SQRT((m.once + m.twice) / m.links)) AS chao
   FROM dual LEFT JOIN found k ON k.known = 1 LEFT JOIN found m ON m.known = 0
 ), losses AS (
   SELECT t.*, s.*, i.*, stranded, from_known, stranded + expected * COALESCE(CASE from_known WHEN 0 THEN chao

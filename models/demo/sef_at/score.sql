@@ -2,71 +2,63 @@
 -- <attribute>_level is how the two values compare.
 -- <attribute>_rarity is -ln of the share of records that hold what the values agree on, or that
 -- hold the rarer of them. For missing values it is 1 if both are missing, and else 0.
+-- Of two categories that differ, the commoner counts.
 -- The bounds keep equal values ahead of all others, and near values ahead of those that differ.
--0.154
+-0.092
 + CASE first_name_level
     WHEN 0  THEN 0.000                              -- missing
-    WHEN 1  THEN GREATEST(0.219 + 0.75 * first_name_rarity, 2.314) -- equal
-    WHEN 2  THEN LEAST(0.099 + 0.08 * first_name_rarity, 1.900) -- levenshtein:1
-    WHEN 3  THEN 1.900                              -- levenshtein:2+anagram
-    WHEN 4  THEN -2.620 + 0.05 * first_name_rarity  -- levenshtein:2
-    WHEN 5  THEN -5.394 + 0.05 * first_name_rarity  -- differs
+    WHEN 1  THEN GREATEST(1.058 + 0.68 * first_name_rarity, 2.350) -- equal
+    WHEN 2  THEN 0.067 + 0.07 * first_name_rarity   -- levenshtein:1
+    WHEN 3  THEN 1.848                              -- levenshtein:2+anagram
+    WHEN 4  THEN -2.670 + 0.06 * first_name_rarity  -- levenshtein:2
+    WHEN 5  THEN -5.386 - 0.01 * first_name_rarity  -- differs
   END
 + CASE last_name_level
-    WHEN 0  THEN -0.300                            -- missing
-    WHEN 1  THEN GREATEST(0.027 + 0.68 * last_name_rarity, 1.736) -- equal
-    WHEN 2  THEN LEAST(-0.146 + 0.01 * last_name_rarity, -0.300) -- levenshtein:1
-    WHEN 3  THEN -0.300                            -- levenshtein:2+anagram
-    WHEN 4  THEN -2.378 + 0.02 * last_name_rarity  -- levenshtein:2
-    WHEN 5  THEN -3.027 - 0.01 * last_name_rarity  -- differs
+    WHEN 0  THEN 0.000                             -- missing
+    WHEN 1  THEN GREATEST(-0.194 + 0.76 * last_name_rarity, 1.686) -- equal
+    WHEN 2  THEN LEAST(-0.296 + 0.02 * last_name_rarity, 0.100) -- levenshtein:1
+    WHEN 3  THEN 0.100                             -- levenshtein:2+anagram
+    WHEN 4  THEN -2.323 + 0.02 * last_name_rarity  -- levenshtein:2
+    WHEN 5  THEN -2.789 - 0.01 * last_name_rarity  -- differs
   END
 + CASE sex_level
-    WHEN 0  THEN -0.300                      -- missing
-    WHEN 1  THEN GREATEST(-0.280 + 0.89 * sex_rarity, 0.367) -- equal
-    WHEN 2  THEN -2.977                      -- differs
+    WHEN 0  THEN 0.000                       -- missing
+    WHEN 1  THEN GREATEST(-0.297 + 0.86 * sex_rarity, 0.150) -- equal
+    WHEN 2  THEN -2.879                      -- differs
   END
 + CASE birth_level
     WHEN 0  THEN 0.000                         -- missing
-    WHEN 1  THEN GREATEST(-1.149 + 1.01 * birth_rarity, 6.387) -- equal
-    WHEN 2  THEN LEAST(-4.213 + 0.89 * birth_rarity, 4.100) -- unordered
-    WHEN 3  THEN 2.849 + 0.01 * birth_rarity   -- year+levenshtein:1
-    WHEN 4  THEN 2.364 - 0.01 * birth_rarity   -- month_day+levenshtein:1
-    WHEN 5  THEN LEAST(-4.127 + 0.88 * birth_rarity, 4.100) -- year_month
-    WHEN 6  THEN LEAST(-4.962 + 0.89 * birth_rarity, 4.100) -- year_day
-    WHEN 7  THEN 3.478                         -- month_day+years_apart:2
-    WHEN 8  THEN 1.316                         -- month_day+years_apart:10
-    WHEN 9  THEN LEAST(GREATEST(-7.195 + 0.89 * birth_rarity, -5.500), 4.100) -- month_day
-    WHEN 10 THEN 3.448                         -- year+new_year
-    WHEN 11 THEN LEAST(GREATEST(-6.852 + 0.89 * birth_rarity, -5.500), 4.100) -- year
-    WHEN 12 THEN -7.639                        -- differs
+    WHEN 1  THEN GREATEST(-1.496 + 0.95 * birth_rarity, 4.950) -- equal
+    WHEN 2  THEN LEAST(-4.119 + 0.86 * birth_rarity, 4.950) -- unordered
+    WHEN 3  THEN 3.449 + 0.03 * birth_rarity   -- year+levenshtein:1
+    WHEN 4  THEN 2.226 - 0.01 * birth_rarity   -- month_day+levenshtein:1
+    WHEN 5  THEN LEAST(-4.079 + 0.85 * birth_rarity, 4.950) -- year_month
+    WHEN 6  THEN LEAST(-4.803 + 0.86 * birth_rarity, 4.950) -- year_day
+    WHEN 7  THEN 3.339                         -- month_day+years_apart:2
+    WHEN 8  THEN 1.266                         -- month_day+years_apart:10
+    WHEN 9  THEN LEAST(GREATEST(-6.914 + 0.86 * birth_rarity, -5.350), 4.950) -- month_day
+    WHEN 10 THEN 3.328                         -- year+new_year
+    WHEN 11 THEN LEAST(GREATEST(-6.600 + 0.86 * birth_rarity, -5.350), 4.950) -- year
+    WHEN 12 THEN -7.460                        -- differs
   END
 + CASE civil_status_level
-    WHEN 0  THEN -0.385                               -- missing
-    WHEN 1  THEN GREATEST(-0.708 + 0.93 * civil_status_rarity, -0.111) -- equal
-    WHEN 2  THEN LEAST(-0.403 + 0.06 * civil_status_rarity, -0.200) -- differs
+    WHEN 0  THEN -0.316 - 0.24 * civil_status_rarity  -- missing
+    WHEN 1  THEN GREATEST(-0.455 + 0.85 * civil_status_rarity, -0.100) -- equal
+    WHEN 2  THEN LEAST(-0.735 + 0.30 * civil_status_rarity, -0.100) -- differs
   END
 + CASE nationality_level
     WHEN 0  THEN 0.000                               -- missing
-    WHEN 1  THEN GREATEST(-0.435 + 0.91 * nationality_rarity, 2.244) -- equal
-    WHEN 2  THEN -2.873 - 0.02 * nationality_rarity  -- differs
+    WHEN 1  THEN GREATEST(-1.174 + 0.88 * nationality_rarity, 0.800) -- equal
+    WHEN 2  THEN -1.676 - 1.48 * nationality_rarity  -- differs
   END
 + CASE postcode_level
-    WHEN 0  THEN 0.525 + 0.01 * postcode_rarity   -- missing
-    WHEN 1  THEN GREATEST(-2.490 + 1.00 * postcode_rarity, 5.193) -- equal
-    WHEN 2  THEN -0.008                           -- prefix:4+shorter:7
-    WHEN 3  THEN LEAST(GREATEST(-2.987 + 0.81 * postcode_rarity, -1.700), 1.500) -- prefix:4
-    WHEN 4  THEN LEAST(GREATEST(-2.175 + 0.78 * postcode_rarity, -1.700), 1.500) -- prefix:2
-    WHEN 5  THEN -3.248 + 0.04 * postcode_rarity  -- differs
+    WHEN 0  THEN 0.634 - 0.16 * postcode_rarity   -- missing
+    WHEN 1  THEN GREATEST(-1.127 + 0.69 * postcode_rarity, 3.886) -- equal
+    WHEN 2  THEN -0.007                           -- prefix:4+shorter:7
+    WHEN 3  THEN LEAST(GREATEST(-2.198 + 0.81 * postcode_rarity, -0.614), 3.886) -- prefix:4
+    WHEN 4  THEN LEAST(GREATEST(-2.218 + 0.76 * postcode_rarity, -2.200), 2.300) -- prefix:2
+    WHEN 5  THEN LEAST(-3.142 + 0.04 * postcode_rarity, -2.200) -- differs
   END
 -- Agreements that say more, or less, together than apart.
-+ CASE WHEN first_name_level = 1 AND last_name_level = 1 THEN -0.414 ELSE 0 END
-+ CASE WHEN first_name_level = 1 AND birth_level = 1 THEN 0.613 ELSE 0 END
-+ CASE WHEN first_name_level = 1 AND postcode_level = 1 THEN 0.323 ELSE 0 END
-+ CASE WHEN last_name_level = 1 AND birth_level = 1 THEN -0.635 ELSE 0 END
-+ CASE WHEN last_name_level = 1 AND postcode_level = 1 THEN -0.987 ELSE 0 END
-+ CASE WHEN sex_level = 1 AND postcode_level = 1 THEN -0.667 ELSE 0 END
-+ CASE WHEN birth_level = 1 AND nationality_level = 1 THEN -0.723 ELSE 0 END
-+ CASE WHEN birth_level = 1 AND postcode_level = 1 THEN -0.929 ELSE 0 END
-+ CASE WHEN civil_status_level = 1 AND postcode_level = 1 THEN -0.089 ELSE 0 END
-+ CASE WHEN nationality_level = 1 AND postcode_level = 1 THEN -1.021 ELSE 0 END
++ CASE WHEN last_name_level = 1 AND postcode_level BETWEEN 1 AND 3 THEN -1.586 ELSE 0 END
 

@@ -2,74 +2,66 @@
 -- <attribute>_level is how the two values compare.
 -- <attribute>_rarity is -ln of the share of records that hold what the values agree on, or that
 -- hold the rarer of them. For missing values it is 1 if both are missing, and else 0.
+-- Of two categories that differ, the commoner counts.
 -- The bounds keep equal values ahead of all others, and near values ahead of those that differ.
--0.032
+0.138
 + CASE first_name_level
     WHEN 0  THEN 0.000                              -- missing
-    WHEN 1  THEN GREATEST(0.583 + 0.79 * first_name_rarity, 2.650) -- equal
-    WHEN 2  THEN 0.133 + 0.01 * first_name_rarity   -- levenshtein:1
-    WHEN 3  THEN 2.375                              -- levenshtein:2+anagram
-    WHEN 4  THEN -2.646 + 0.03 * first_name_rarity  -- levenshtein:2
-    WHEN 5  THEN -4.327 - 0.03 * first_name_rarity  -- differs
+    WHEN 1  THEN GREATEST(1.081 + 0.70 * first_name_rarity, 2.700) -- equal
+    WHEN 2  THEN 0.212 + 0.01 * first_name_rarity   -- levenshtein:1
+    WHEN 3  THEN 2.257                              -- levenshtein:2+anagram
+    WHEN 4  THEN -2.509 + 0.03 * first_name_rarity  -- levenshtein:2
+    WHEN 5  THEN -4.682 + 0.01 * first_name_rarity  -- differs
   END
 + CASE last_name_level
     WHEN 0  THEN 0.000                             -- missing
-    WHEN 1  THEN GREATEST(0.454 + 0.54 * last_name_rarity, 2.108) -- equal
-    WHEN 2  THEN 0.100                             -- levenshtein:1
-    WHEN 3  THEN 0.100                             -- levenshtein:2+anagram
-    WHEN 4  THEN -2.559                            -- levenshtein:2
-    WHEN 5  THEN LEAST(-2.508 - 0.01 * last_name_rarity, -2.600) -- differs
+    WHEN 1  THEN GREATEST(-0.338 + 0.50 * last_name_rarity, 1.000) -- equal
+    WHEN 2  THEN 1.000                             -- levenshtein:1
+    WHEN 3  THEN 0.974                             -- levenshtein:2+anagram
+    WHEN 4  THEN -2.200                            -- levenshtein:2
+    WHEN 5  THEN LEAST(-2.139 - 0.01 * last_name_rarity, -2.200) -- differs
   END
 + CASE sex_level
-    WHEN 0  THEN -0.500                      -- missing
-    WHEN 1  THEN GREATEST(0.241 + 0.82 * sex_rarity, 0.786) -- equal
-    WHEN 2  THEN -3.539                      -- differs
+    WHEN 0  THEN 0.000                       -- missing
+    WHEN 1  THEN GREATEST(0.121 + 0.75 * sex_rarity, 0.300) -- equal
+    WHEN 2  THEN -3.188                      -- differs
   END
 + CASE birth_level
     WHEN 0  THEN 0.000                         -- missing
-    WHEN 1  THEN GREATEST(-1.322 + 0.95 * birth_rarity, 5.041) -- equal
-    WHEN 2  THEN LEAST(-3.818 + 0.82 * birth_rarity, 3.550) -- unordered
-    WHEN 3  THEN 2.233 + 0.01 * birth_rarity   -- year+levenshtein:1
-    WHEN 4  THEN 2.301 - 0.01 * birth_rarity   -- month_day+levenshtein:1
-    WHEN 5  THEN LEAST(-3.870 + 0.82 * birth_rarity, 3.550) -- year_month
-    WHEN 6  THEN LEAST(-3.930 + 0.82 * birth_rarity, 3.550) -- year_day
-    WHEN 7  THEN 2.620                         -- month_day+years_apart:2
-    WHEN 8  THEN -0.011                        -- month_day+years_apart:10
-    WHEN 9  THEN LEAST(GREATEST(-6.242 + 0.82 * birth_rarity, -5.250), 3.550) -- month_day
-    WHEN 10 THEN 3.432                         -- year+new_year
-    WHEN 11 THEN LEAST(GREATEST(-6.264 + 0.81 * birth_rarity, -5.250), 3.550) -- year
-    WHEN 12 THEN -6.730                        -- differs
+    WHEN 1  THEN GREATEST(-1.513 + 0.88 * birth_rarity, 3.850) -- equal
+    WHEN 2  THEN LEAST(-3.484 + 0.75 * birth_rarity, 3.850) -- unordered
+    WHEN 3  THEN 2.130 + 0.01 * birth_rarity   -- year+levenshtein:1
+    WHEN 4  THEN 2.313 - 0.01 * birth_rarity   -- month_day+levenshtein:1
+    WHEN 5  THEN LEAST(-3.590 + 0.75 * birth_rarity, 3.850) -- year_month
+    WHEN 6  THEN LEAST(-3.589 + 0.75 * birth_rarity, 3.850) -- year_day
+    WHEN 7  THEN 2.385                         -- month_day+years_apart:2
+    WHEN 8  THEN -0.009                        -- month_day+years_apart:10
+    WHEN 9  THEN LEAST(GREATEST(-5.719 + 0.75 * birth_rarity, -4.950), 3.850) -- month_day
+    WHEN 10 THEN 3.167 + 0.01 * birth_rarity   -- year+new_year
+    WHEN 11 THEN LEAST(GREATEST(-5.807 + 0.75 * birth_rarity, -4.950), 3.850) -- year
+    WHEN 12 THEN -6.258                        -- differs
   END
 + CASE nationality_level
-    WHEN 0  THEN -0.400                              -- missing
-    WHEN 1  THEN GREATEST(-0.445 + 0.80 * nationality_rarity, 2.098) -- equal
-    WHEN 2  THEN -2.450 - 0.01 * nationality_rarity  -- differs
+    WHEN 0  THEN -0.100                              -- missing
+    WHEN 1  THEN GREATEST(-0.643 + 0.73 * nationality_rarity, 1.453) -- equal
+    WHEN 2  THEN -1.915 - 0.45 * nationality_rarity  -- differs
   END
 + CASE lives_in_level
-    WHEN 0  THEN LEAST(-0.091 - 0.11 * lives_in_rarity, -0.200) -- missing
-    WHEN 1  THEN GREATEST(0.241 + 0.50 * lives_in_rarity, 2.692) -- equal
-    WHEN 2  THEN -0.200                           -- prefix:4+shorter:6
-    WHEN 3  THEN LEAST(GREATEST(-2.949 + 0.78 * lives_in_rarity, -1.300), -0.200) -- prefix:4
-    WHEN 4  THEN LEAST(GREATEST(-4.822 + 0.81 * lives_in_rarity, -1.300), -0.200) -- prefix:2
-    WHEN 5  THEN -2.128 + 0.01 * lives_in_rarity  -- differs
+    WHEN 0  THEN 0.470 - 0.21 * lives_in_rarity   -- missing
+    WHEN 1  THEN GREATEST(-0.461 + 0.36 * lives_in_rarity, 0.700) -- equal
+    WHEN 2  THEN -0.004                           -- prefix:4+shorter:6
+    WHEN 3  THEN LEAST(GREATEST(-2.385 + 0.71 * lives_in_rarity, -1.000), 0.700) -- prefix:4
+    WHEN 4  THEN LEAST(GREATEST(-4.382 + 0.74 * lives_in_rarity, -1.000), 0.700) -- prefix:2
+    WHEN 5  THEN -1.648 + 0.01 * lives_in_rarity  -- differs
   END
 + CASE postcode_level
-    WHEN 0  THEN LEAST(0.971 - 0.03 * postcode_rarity, 0.800) -- missing
-    WHEN 1  THEN GREATEST(-1.937 + 0.83 * postcode_rarity, 3.951) -- equal
-    WHEN 2  THEN 0.000                            -- prefix:4+shorter:7
-    WHEN 3  THEN LEAST(GREATEST(-1.895 + 0.55 * postcode_rarity, -0.750), 0.800) -- prefix:4
-    WHEN 4  THEN LEAST(GREATEST(-3.380 + 0.79 * postcode_rarity, -0.750), 0.800) -- prefix:2
-    WHEN 5  THEN -1.776 + 0.03 * postcode_rarity  -- differs
+    WHEN 0  THEN 0.515 - 0.20 * postcode_rarity   -- missing
+    WHEN 1  THEN GREATEST(0.149 + 0.43 * postcode_rarity, 2.853) -- equal
+    WHEN 2  THEN 0.353                            -- prefix:4+shorter:7
+    WHEN 3  THEN LEAST(GREATEST(-1.348 + 0.57 * postcode_rarity, 0.353), 2.853) -- prefix:4
+    WHEN 4  THEN LEAST(GREATEST(-2.968 + 0.71 * postcode_rarity, -1.200), 1.300) -- prefix:2
+    WHEN 5  THEN LEAST(-1.566 + 0.04 * postcode_rarity, -1.200) -- differs
   END
 -- Agreements that say more, or less, together than apart.
-+ CASE WHEN last_name_level = 1 AND nationality_level = 1 THEN -0.620 ELSE 0 END
-+ CASE WHEN last_name_level = 1 AND lives_in_level = 1 THEN -0.652 ELSE 0 END
-+ CASE WHEN last_name_level = 1 AND postcode_level = 1 THEN -0.736 ELSE 0 END
-+ CASE WHEN sex_level = 1 AND lives_in_level = 1 THEN -0.590 ELSE 0 END
-+ CASE WHEN sex_level = 1 AND postcode_level = 1 THEN -0.696 ELSE 0 END
-+ CASE WHEN birth_level = 1 AND lives_in_level = 1 THEN -0.687 ELSE 0 END
-+ CASE WHEN birth_level = 1 AND postcode_level = 1 THEN -0.804 ELSE 0 END
-+ CASE WHEN nationality_level = 1 AND lives_in_level = 1 THEN -0.963 ELSE 0 END
-+ CASE WHEN nationality_level = 1 AND postcode_level = 1 THEN -0.915 ELSE 0 END
-+ CASE WHEN lives_in_level = 1 AND postcode_level = 1 THEN 0.166 ELSE 0 END
++ CASE WHEN nationality_level = 1 AND postcode_level BETWEEN 1 AND 3 THEN -1.553 ELSE 0 END
 
