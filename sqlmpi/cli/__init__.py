@@ -65,8 +65,6 @@ _list_whole_sentences(app)
 def main() -> None:
     # A command is short, and most of its objects come from imports and live to the end.
     gc.set_threshold(100_000)
-    # Among pairs side by side, a thread that fits a model must not hold up another's statements.
-    sys.setswitchinterval(0.0002)
     # The fits are too small to gain from threads, which would spin beside the database's.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     # DuckDB returns freed memory after a second, and the next statement pays to get it back.

@@ -1,7 +1,6 @@
 """Progress and messages, on stderr."""
 
 import sys
-import threading
 import time
 from typing import TYPE_CHECKING
 
@@ -16,24 +15,20 @@ class Lines:
 
     def __init__(self) -> None:
         self._began = time.monotonic()
-        self._sentence = ""
-        self._own = threading.local()  # pairs that are linked side by side each have their stage
-        self._turns = threading.Lock()
+        self._stage = self._sentence = ""
         self._live = self._display() if sys.stderr.isatty() else None
 
     def starting(self, statement: "Statement") -> None:
         self._sentence = statement.sentence or self._sentence
-        if statement.section != getattr(self._own, "stage", ""):
-            self._own.stage = statement.section
+        if statement.section != self._stage:
+            self._stage = statement.section
             self.note(f"{self._clock()}  {statement.section}")
         if self._live:
-            with self._turns:
-                self._live.start()
+            self._live.start()
 
     def note(self, message: str) -> None:
-        with self._turns:
-            self.finish()
-            print(message, file=sys.stderr, flush=True)
+        self.finish()
+        print(message, file=sys.stderr, flush=True)
 
     def finish(self) -> None:
         if self._live:

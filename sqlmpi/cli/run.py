@@ -56,11 +56,11 @@ def run(
             check_target(file, RESULT_SUFFIXES, [*inputs, Path(db)])
         if report:
             check_target(report, PAGE_SUFFIXES, [*inputs, Path(db)])
+        job.run_to("resolve")
         try:
             job.run_to("monitor", approval)
         except Refusal as refusal:
-            # After a gate, the report says what to look at.
-            if report and type(refusal) is Refusal and "resolve" in job.finished:
+            if report and type(refusal) is Refusal:  # a gate: the report says what to look at
                 write_report(job.session, reported, report)
             raise
         job.run_to()

@@ -78,11 +78,11 @@ class Script:
         self.renderer, self.tmp, self.kept = renderer, renderer.tmp, renderer.kept
         self.scratch: dict[str, Kind] = {}
         self._pending: list[Action] = []
-        self.current_section = ""
+        self._section = ""
 
     def section(self, title: str) -> None:
         """What follows belongs to this numbered section, such as "Match: bdic_at"."""
-        self.current_section = title
+        self._section = title
 
     def take(self) -> list[Action]:
         """The actions added since the last call."""
@@ -178,4 +178,4 @@ class Script:
         self._add(kind, sentence=sentence, name=name, sql=sql, binds=binds, **options)
 
     def _add(self, kind: Kind, **parts: Any) -> None:
-        self._pending.append(Action(kind, self.current_section, **parts))
+        self._pending.append(Action(kind, self._section, **parts))

@@ -20,9 +20,9 @@ class Session:
         self, engine: Engine, renderer: Renderer, progress: Progress | None = None
     ) -> None:
         self.engine, self.renderer, self.script = engine, renderer, Script(renderer)
-        self.writer = writer_for(renderer)
+        self._writer = writer_for(renderer)
         self.progress: Progress = Silent()
-        self.execute(self.writer.open())  # it may decide where a source's table is found
+        self.execute(self._writer.open())  # it may decide where a source's table is found
         self.progress = progress or self.progress
 
     def __enter__(self) -> Self:
@@ -34,11 +34,11 @@ class Session:
         with contextlib.suppress(*([Refusal] if failure else [])):
             if failure:
                 self.engine.rollback()
-            self.execute(self.writer.purge())
+            self.execute(self._writer.purge())
 
     def run(self) -> Results:
         """Run what has been added to the script since the last call."""
-        return self.execute(self.writer.write(self.script.take()))
+        return self.execute(self._writer.write(self.script.take()))
 
     def ask(self, template: str, /, **values: Any) -> Rows:
         """Run what is pending, and then one query."""

@@ -18,7 +18,7 @@ from sqlmpi.steps.compare import Comparer
 from sqlmpi.steps.gates import judge, mark_published
 from sqlmpi.steps.metrics import measure
 
-__all__ = ["TOPICS", "mark_published", "monitor", "pair_figures", "source_figures"]
+__all__ = ["TOPICS", "mark_published", "monitor", "source_figures"]
 
 # The values of `stage` under which this stage files its figures, for a rerun to forget.
 TOPICS = (
@@ -74,14 +74,10 @@ def monitor(
     script: Script, plan: Plan, models: Mapping[str, Model], approval: Approval | None = None
 ) -> None:
     for name, pair in plan.pairs.items():
-        pair_figures(script, pair, models[name], plan.project)
+        _model_figures(script, pair, models[name])
+        _link_figures(script, pair, models[name], plan.project)
+        _link_rates(script, pair, plan.project)
     judge(script, plan, approval, models)
-
-
-def pair_figures(script: Script, pair: PairPlan, model: Model, project: Project) -> None:
-    _model_figures(script, pair, model)
-    _link_figures(script, pair, model, project)
-    _link_rates(script, pair, project)
 
 
 def source_figures(script: Script, plan: Plan) -> None:

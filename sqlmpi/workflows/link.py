@@ -3,36 +3,30 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from pathlib import Path
 from typing import Self
 
-from sqlmpi.db.branch import Branch, Room
 from sqlmpi.db.engines import Engine
 from sqlmpi.db.progress import Progress
 from sqlmpi.db.script import Script
-from sqlmpi.db.session import Session
 from sqlmpi.plan import Plan
 from sqlmpi.plan.approval import Approval
 from sqlmpi.plan.model import Model
 from sqlmpi.plan.pairs import PairPlan
 from sqlmpi.report.metrics import Metrics, read_metrics
 from sqlmpi.steps import metrics
-from sqlmpi.steps.gates import judge
 from sqlmpi.steps.identify import identify
 from sqlmpi.steps.match import match
-from sqlmpi.steps.monitor import monitor, pair_figures, source_figures
+from sqlmpi.steps.monitor import monitor, source_figures
 from sqlmpi.steps.normalise import normalise
 from sqlmpi.steps.publish import publish
 from sqlmpi.steps.resolve import resolve
-from sqlmpi.workflows import branches
 from sqlmpi.workflows.export import SORTED_UP_TO, export
 from sqlmpi.workflows.setup import Setup
 from sqlmpi.workflows.train import models_for, stored_models
 from sqlmpi.workflows.verdicts import collect
 
-PAIR_STAGES = ("identify", "match", "resolve")
-STAGES = ("normalise", *PAIR_STAGES, "monitor", "publish")
+STAGES = ("normalise", "identify", "match", "resolve", "monitor", "publish")
 # Left alone, DuckDB fills the machine with tables that a large run can keep on disk at little cost.
 # Its size is the values that its pairs compare. A smaller run is not worth holding back.
 LARGE, BYTES_A_VALUE, BYTES_A_THREAD = 50_000_000, 19, 1_500_000_000
@@ -103,13 +97,11 @@ class Linkage:
                 break
             if stage == "identify":
                 collect(self.session, self.plan.pairs.values())
-                if "monitor" in stages and (
-                    room := branches.room(self.session, self.setup, self.plan)
-                ):
-                    self._run_in_branches(room, approval)
-            if stage not in self.finished:
-                self._run(self.session, self.plan, stage, approval)
-                self.finished.append(stage)
+            if stage == "match":
+                self.models = models_for(self.session, self.setup, self.plan, self.models)
+            add_stage(self.session.script, stage, self.plan, self.models, approval)
+            self.session.run()
+            self.finished.append(stage)
 
     def _economise(self) -> None:
         values = sum(
@@ -119,34 +111,6 @@ class Linkage:
         )
         if values > LARGE:
             self.engine.economise(BYTES_A_VALUE * values, BYTES_A_THREAD)
-
-    def _run(
-        self, session: Session, plan: Plan, stage: str, approval: Approval | None = None
-    ) -> None:
-        if stage == "match":
-            self.models |= models_for(session, self.setup, plan, self.models)
-        add_stage(session.script, stage, plan, self.models, approval)
-        session.run()
-
-    def _run_in_branches(self, room: Room, approval: Approval | None) -> None:
-        """The stages from identify to monitor, whose gates judge all the pairs together."""
-
-        def link(branch: Branch, pair: PairPlan) -> None:
-            alone, later = replace(self.plan, pairs={pair.name: pair}), Script(branch.renderer)
-            for stage in PAIR_STAGES:
-                self._run(branch, alone, stage)
-            branch.script.section(f"Monitor {pair.name}")
-            pair_figures(branch.script, pair, self.models[pair.name], self.plan.project)
-            judge(later, alone, approval, self.models)
-            publish(later, alone)
-            branch.hand_back(later.take())
-
-        branches.side_by_side(self.session, self.plan, room, link)
-        self.finished += PAIR_STAGES
-        self.session.script.section("Monitor")
-        judge(self.session.script, self.plan, approval, self.models)
-        self.session.run()
-        self.finished.append("monitor")
 
     def metrics(self) -> Metrics:
         return read_metrics(self.session)
