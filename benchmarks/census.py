@@ -54,8 +54,6 @@ def side_by_side(shared: Path, peer: str, work: Path, people: int, variant: tupl
     settings = {"sqlmpi": ("--db", ":memory:")}
     if not variant:
         settings["sqlmpi, database file"] = ("--db", "work.duckdb")
-    if people == NATION:
-        settings["sqlmpi, `--memory 3GB`"] = ("--db", ":memory:", "--memory", "3GB")
     runs |= {name: ours(shared, data, "bdic_at", *options) for name, options in settings.items()}
     for name, (cost, score) in runs.items():
         row(
