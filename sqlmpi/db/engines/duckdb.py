@@ -100,8 +100,9 @@ class DuckDBEngine:
             try:
                 cursor = self.connection.execute(sql, binds)
                 return Rows([column[0].lower() for column in cursor.description], cursor.fetchall())
-            except duckdb.OutOfMemoryException:
-                if not self._lift():
+            except duckdb.OutOfMemoryException as error:
+                # If only the checkpoint after it failed, the statement has had its effect.
+                if "COMMIT succeeded" in str(error) or not self._lift():
                     raise
         return self._answer(sql, binds)
 
