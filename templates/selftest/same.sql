@@ -2,8 +2,8 @@
 -- Check that the {{ what }} are those of DuckDB.
 WITH paired AS (
     SELECT COUNT(*) AS pairs FROM {{ view }} f JOIN {{ expected }} e
-{% for column, kind in columns.items() %}
-        {{ "ON" if loop.first else "AND" }} {% if kind == "real" %}ABS(e.{{ column }} - f.{{ column }}) < 0.001{% else %}e.{{ column }} = f.{{ column }}{% endif +%}
+{% for column in columns %}
+        {{ "ON" if loop.first else "AND" }} {% if column in near %}ABS(COALESCE(e.{{ column }}, 0) - COALESCE(f.{{ column }}, 0)) <= {{ near[column] }}{% else %}e.{{ column }} = f.{{ column }}{% endif +%}
 {% endfor %}
 )
 SELECT {{ place }}, CASE WHEN pairs = (SELECT COUNT(*) FROM {{ view }}) AND pairs = (SELECT COUNT(*) FROM {{ expected }})

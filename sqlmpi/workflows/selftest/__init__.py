@@ -34,13 +34,15 @@ LINKS = {"left_id": "text", "right_id": "text", "method": "label"}
 # What is compared with DuckDB's: the view that shows it, and its columns.
 COMPARED = {
     "links": (f"link_{PAIR}", LINKS),
-    "probabilities": (f"link_{PAIR}", LINKS | {"probability": "real"}),
+    # Most probabilities are next to 1, and only their weights show a comparison that went wrong.
+    "probabilities": (f"scored_{PAIR}", LINKS | {"probability": "real", "weight": "big"}),
     "entities": (
         "register_records",
         {"source_name": "label", "record_id": "text", "entity": "big"},
     ),
     "residents": ("register_residents", {"entity": "big"}),
 }
+ROUNDING = {"probability": 0.001, "weight": 1}  # by how much two engines may differ
 
 
 def render_selftest(storage: Storage) -> str:
@@ -78,7 +80,7 @@ def render_selftest(storage: Storage) -> str:
     script.insert(kept("checks"), "selftest/spooled.sql", place=assumed + 1)
     for place, (what, (view, columns)) in enumerate(COMPARED.items(), assumed + 2):
         compared: dict[str, Any] = {"what": what, "view": kept(view), "columns": columns}
-        script.insert(kept("checks"), "selftest/same.sql", place=place, **compared)
+        script.insert(kept("checks"), "selftest/same.sql", place=place, near=ROUNDING, **compared)
     version = importlib.metadata.version("sqlmpi")
     script.query("report", "selftest/report.sql", version=version, shown=assumed)
     statements += writer.write(script.take())
